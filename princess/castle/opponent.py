@@ -1,17 +1,20 @@
 """A perfect opponent: the best looks from any state, and where a strategy went wrong."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from itertools import pairwise
 
 from princess.castle.methods.incumbent import Incumbent
 from princess.castle.methods.schedule import Planner
 from princess.castle.methods.tables import Tables
 from princess.castle.review import Review, play_out, read_strategy, refuse_extra_looks
-from princess.castle.rules import Look, make_rules, room_numbers
-from princess.core.limits import DEFAULT_TIME_LIMIT, Budget, LimitReached
+from princess.castle.rules import Look, Replay, Strategy, make_rules, room_numbers
+from princess.core.limits import DEFAULT_TIME_LIMIT, Budget
 from princess.core.records import rooms_field
 from princess.core.result import Verdict
+from princess.core.search import attempt
 from princess.graphs.index import Graph, Room, index
 
 State = tuple[int, ...]
@@ -91,6 +94,10 @@ class Opponent:
         if not rooms:
             return Advice(verdict="caught", nights_left=0, optimal=True, best_looks=(), strategy=())
         incumbent = self._solve(rooms, Budget(*self._limits))
+        if incumbent.optimal and (known := incumbent.strategy):
+            # Whoever takes the advice asks next about tomorrow, which needs no new search.
+            tomorrow = replace(incumbent, strategy=known[1:], lower_bound=len(known) - 1)
+            self._settled.setdefault(self._after(rooms, known[0]), tomorrow)
         strategy = tuple(map(self._rules.plan.labels, incumbent.strategy or ())) or None
         return Advice(
             verdict=incumbent.verdict,
@@ -106,16 +113,8 @@ class Opponent:
         looks = read_strategy(self._rules.plan, strategy)
         check = play_out(self._rules, looks, Budget(None))
         played = check.nights or len(looks)
-        state = tuple(self._rules.start)
-        left: list[int | None] = []
-        for look in [*looks[:played], ()]:
-            if not state:
-                left.append(0)
-            elif (incumbent := self._solve(state, budget)).settled:
-                left.append(len(incumbent.strategy) if incumbent.strategy else None)
-            else:
-                break
-            state = self._after(state, look)
+        ends = _level_stretches(cache(partial(self._last_night, looks, budget)), played)
+        left = [None if end == math.inf else int(end) - at for at, end in enumerate(ends)]
         turns = [(at, a, b) for at, (a, b) in enumerate(pairwise(left), 1) if a is not None]
         return Review(
             check=check,
@@ -124,6 +123,18 @@ class Opponent:
             lost_on=next((night for night, _, now in turns if now is None), None),
             complete=len(left) == played + 1,
         )
+
+    def _last_night(self, looks: Strategy, budget: Budget, played: int) -> float | None:
+        """When best play ends, after so many of these looks. None if a limit comes first."""
+        replay = Replay(self._rules)
+        for look in looks[:played]:
+            replay.play(look)
+        if not replay.state:
+            return played
+        incumbent = self._solve(tuple(sorted(replay.state)), budget)
+        if not incumbent.settled:
+            return None
+        return played + len(incumbent.strategy) if incumbent.strategy else math.inf
 
     def _numbers(self, state: Iterable[Room]) -> State:
         # A state is always several rooms, even where a room's label is a tuple of rooms.
@@ -140,12 +151,23 @@ class Opponent:
         incumbent = Incumbent(replace(self._rules, first_night=state))
         self._tables.budget = budget
         try:
-            Planner(incumbent, self._tables).solve()
-            self._settled[state] = incumbent
-        except LimitReached:
-            pass
+            if not attempt(Planner(incumbent, self._tables).solve):
+                self._settled[state] = incumbent
         finally:
             # Any interruption, Ctrl-C included, can leave the tables half built.
             if state not in self._settled:
                 self._tables = Tables(self._rules, budget)
         return incumbent
+
+
+def _level_stretches(value: Callable[[int], float | None], last: int) -> Iterator[float]:
+    """The values at 0 to `last`, until one is unknown. They never fall, as no look saves more
+    than a night, so all between two equal ones are equal too, and are not asked for.
+    """
+    done, ahead = -1, [last, 0]
+    while ahead and (found := value(ahead[-1])) is not None:
+        if ahead[-1] <= done + 1 or found == value(done):
+            yield from [found] * (ahead[-1] - done)
+            done = ahead.pop()
+        else:
+            ahead.append((done + ahead[-1]) // 2)

@@ -9,6 +9,7 @@ import pytest
 
 from princess import OptionError, castle, named
 from princess.castle import textbook
+from princess.core.limits import step_limit
 from tests.castle.oracle import nights_from_every_state, random_problems, small_castles, subsets
 
 
@@ -126,3 +127,29 @@ def test_an_opponent_out_of_memory_does_not_guess():
     assert opponent.advise().verdict == "undecided"
     review = opponent.review([1])
     assert (review.complete, review.first_wasted, review.lost_on) == (False, None, None)
+
+
+def test_a_review_agrees_with_asking_about_every_night():
+    dice = random.Random(1)
+    for graph, options in random_problems(150):
+        opponent, other = (castle.Opponent(graph, **options) for _ in range(2))
+        states, played = [opponent.start], []
+        while states[-1] and len(played) < 12:
+            best = other.advise(states[-1]).best_looks
+            played.append(list(best) if dice.random() < 0.8 else [dice.choice(list(graph))])
+            states.append(opponent.after(states[-1], played[-1]))
+        fresh = (castle.Opponent(graph, **options).advise(state).nights_left for state in states)
+        assert opponent.review(played).nights_left == tuple(fresh)
+
+
+def test_perfect_play_in_a_large_castle_is_advised_and_reviewed_with_no_search():
+    opponent = castle.Opponent(named("path:600"))
+    state, played = opponent.start, []
+    with step_limit(20_000):
+        while state:
+            advice = opponent.advise(state)
+            assert (advice.optimal, advice.nights_left) == (True, 1196 - len(played))
+            played.append(advice.best_looks)
+            state = opponent.after(state, advice.best_looks)
+        review = castle.Opponent(named("path:600")).review(played)
+    assert (review.complete, review.nights_left) == (True, tuple(range(1196, -1, -1)))
