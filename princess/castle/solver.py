@@ -15,6 +15,7 @@ from princess.graphs.index import Graph, Room, index
 from princess.graphs.numbers import unused
 
 MOST_ITEMS_UNASKED = 5000
+_MORE_PER_ROOM = 5
 
 
 def solve(
@@ -111,7 +112,8 @@ def _result(
     certificate = None
     if best.proof and not best.escapes and not best.by_spine_walk:
         in_full = budget.certify and not budget.best_so_far  # Too slow to write for every report.
-        if best.proof.size() <= (budget.most_items if in_full else MOST_ITEMS_UNASKED):
+        unasked = min(MOST_ITEMS_UNASKED + _MORE_PER_ROOM * len(plan.rooms), budget.most_items)
+        if best.proof.size() <= (budget.most_items if in_full else unasked):
             certificate = best.proof.certificate(plan)
         elif in_full:
             notes += (budget.left_out("The certificate"),)

@@ -97,10 +97,16 @@ def test_every_claim_about_the_book_and_the_gallery_is_checked_unasked():
 
 def test_a_long_certificate_is_given_only_when_asked_for(monkeypatch):
     monkeypatch.setattr(solver, "MOST_ITEMS_UNASKED", 10)
+    monkeypatch.setattr(solver, "_MORE_PER_ROOM", 0)
     unasked = castle.fewest_looks(named("grid:5x5"))
     assert (unasked.certificate, unasked.notes) == (None, ())
     assert optimal(unasked.to_dict()) == "not checked"
     assert verify(castle.fewest_looks(named("grid:5x5"), certify=True)).strict_status == "checked"
+
+
+def test_a_certificate_in_proportion_to_the_castle_is_given_unasked():
+    result = castle.solve(nx.disjoint_union_all([nx.cycle_graph(3)] * 600), looks=2)
+    assert (result.nights, verify(result).strict_status) == (1200, "checked")
 
 
 def test_a_small_result_with_no_certificate_is_searched():

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
 from princess.castle.rules import Rules
 from princess.core.claims import Unchecked
 from princess.core.document import Entry
-from princess.graphs.bits import bits
+from princess.graphs.bits import bits, members
 
 _FREE_STEPS = 3_000_000
 _MOST_KEPT = 2_000_000
@@ -42,12 +44,12 @@ class Shelf:
         self._allowance = allowance
         in_order = sorted(numbered)
         self._numbers = [number for number, _ in in_order]
-        width = max((state.bit_length() for _, state in in_order), default=0)
+        rooms = reduce(or_, (state for _, state in in_order), 0)
+        width = rooms.bit_length()
         allowance.spend(len(in_order) * width // 256)
-        rows = [f"{state:0{width}b}" for _, state in reversed(in_order)] if width else []
-        columns = (int("".join(column), 2) for column in zip(*rows, strict=True))
+        rows = "".join(f"{state:0{width}b}" for _, state in in_order)
         # Each room, with the places of the states that hold it.
-        self._holders = [(1 << width - at, held) for at, held in enumerate(columns, 1) if held]
+        self._holders = [(1 << room, int(rows[~room::-width], 2)) for room in members(rooms)]
         self._known: dict[int, float] = {}
 
     def least_inside(self, state: int) -> float:
