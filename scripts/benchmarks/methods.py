@@ -53,6 +53,7 @@ def _stand_still(table: Any, *_: object) -> list[list[int]]:
 
 _NO_FOREST = {f"schedule.Planner.{name}": _gives(None) for name in ("_try_forest", "_spine_walk")}
 _TREE = partial(nx.random_labeled_tree, 40, seed=4)
+_LARGER_TREE = partial(nx.random_labeled_tree, 60, seed=4)
 
 METHODS = {
     "castle.forest": Method(_NO_FOREST, "path:2000", {}),
@@ -64,6 +65,8 @@ METHODS = {
     "castle.grouping": _off("tables.Tables.sharper_game", "grid:8x8", looks=5),
     "castle.descent": _off("schedule.descend", "binary-tree:6", looks=3),
     "castle.ledger": _off("tables.Tables.ledgers", _TREE, [], looks=2),
+    "castle.follow-ups": _off("ledger.Ledger._follow_ups", _LARGER_TREE, {0}, looks=2),
+    "castle.shelf": _off("dominance.DominanceIndex._shelve", _LARGER_TREE, looks=2),
     "castle.symmetry": _off("tables.find_symmetries", "dodecahedron", [], looks=6),
     "mansion.corners": _off("connected.Part._by_corners", partial(grown, 5000), False),
     "mansion.girth": _off("connected.girth_bound", "projective-plane:5", (0, []), cops=5),

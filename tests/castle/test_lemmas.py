@@ -1,7 +1,8 @@
 """Each lemma of the castle's appendix, on all small cases."""
 
 import math
-from functools import cache
+import random
+from functools import cache, partial
 from itertools import combinations, product
 
 import networkx as nx
@@ -10,10 +11,12 @@ import pytest
 from princess import castle
 from princess.castle import textbook
 from princess.castle.checker.closure import check_expansion, check_family
+from princess.castle.methods import dominance
 from princess.castle.methods.dominance import DominanceIndex
 from princess.castle.methods.estimate import Estimate
 from princess.castle.methods.incumbent import Incumbent
 from princess.castle.methods.isoperimetry import find_expansion
+from princess.castle.methods.ledger import Ledger
 from princess.castle.methods.lemmas import disjoint_routes, find_core
 from princess.castle.methods.shortest import shorten
 from princess.castle.methods.sweep import Sweep, for_every_side
@@ -175,12 +178,19 @@ def test_a_larger_state_is_no_easier():
     for case in cases():
         for state in case.starts:
             assert all(case.nights(state - {room}) <= case.nights(state) for room in state)
-    for kept in combinations(range(16), 3):
-        index = DominanceIndex(15)
-        for state in kept:
-            index.keep(state)
-        for state in range(16):
-            assert index.inside(state) == bits(i for i, s in enumerate(kept) if s | state == state)
+
+
+@pytest.mark.parametrize("recent", [1, 7, 512])
+@pytest.mark.parametrize("rooms", [0b1111, 0xF0FF7F3])
+def test_the_index_finds_the_states_inside_one(monkeypatch, recent, rooms):
+    monkeypatch.setattr(dominance, "_MOST_RECENT", recent)
+    index, draw = DominanceIndex(rooms), partial(random.Random(1).getrandbits, 28)
+    for _ in range(300):
+        state = (draw() | draw()) & rooms
+        inside = [kept for kept in index.states if kept | state == state]
+        assert index.first_inside(state) == next(iter(inside), None)
+        assert (index.count_inside(state), index.any_inside(state)) == (len(inside), bool(inside))
+        index.keep(draw() & draw() & rooms)
 
 
 def test_mirror_images_are_equally_hard():
@@ -223,6 +233,41 @@ def test_the_ledger_prices_each_princess_exactly():
                 break
             for ledger in ledgers:
                 ledger.extend(0, 99, Budget())
+
+
+def test_a_room_that_gains_nothing_can_be_left_out():
+    met = 0
+    for case in cases():
+        for start in case.starts:
+            for look in subsets(start, case.looks):
+                state = case.after(start, look)
+                for room, second in product(look, subsets(state, case.looks)):
+                    end = case.after(state, second)
+                    if case.after(case.after({room}) - state) <= end:
+                        assert case.after(case.after(start, look - {room}), second) == end
+                        met += 1
+    assert met
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_follow_ups_lose_no_state_of_the_ledger(monkeypatch, seed):
+    graph = nx.random_labeled_tree(16, seed=seed)
+    graph.add_edges_from(nx.gnm_random_graph(16, seed % 5, seed=seed).edges)
+    graph.add_edge(16, 17)
+
+    def listed():
+        ledger = Tables(rules_for(graph), Budget()).ledgers(1 + seed % 4)[0]
+        ledger.extend(10**9, 10**9, Budget())
+        costs = ledger.cheaper_than(10**9).items()
+        return ledger.floor, {
+            (state, cost)
+            for state, cost in costs
+            if not any(less <= cost and other | state == state != other for other, less in costs)
+        }
+
+    pruned = listed()
+    monkeypatch.setattr(Ledger, "_follow_ups", lambda *_: {0})
+    assert pruned == listed()
 
 
 @pytest.mark.parametrize("width", [1, 99])

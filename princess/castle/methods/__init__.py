@@ -11,7 +11,7 @@
 | The fewest nights | counting | An abstraction to counts of rooms, solved backwards | 10CG |
 | | grouping | Its groups: rings round the rooms of least degree | |
 | | descent | A greedy sweep along nested orders, guided by the counts | |
-| | ledger | An additive pattern database, one for each side | 10LE |
+| | ledger | An additive pattern database, one for each side | 10LE, 10WA |
 | | symmetry | Automorphisms, from `graphs.orbits` | 10SY |
 | | shortest | Beam search, widened until it is breadth-first branch and bound | 10BF |
 | If asked for | room_order | The lexicographically first, by self-reduction | 10FS |
@@ -20,7 +20,7 @@
 `inquiry` runs the schedule within a budget, for one number of looks or to find the fewest.
 `incumbent` holds the best answer so far, and `proofs` what its lower bound rests on. The searches
 share `board` (states as bit sets, 10GU), `dominance` (a subsumption index, 10DO), `estimate` (the
-bounds together), `tables` (what is worked out once) and `pacing`.
+bounds together), `tables` (what is worked out once), `slices` and `pacing`.
 
 The forest, the two sides, the ledger and the symmetries need two-way doors, and stand aside without
 them.

@@ -7,9 +7,13 @@ changing tomorrow's state, so only those unions are tried. There are far fewer t
 
 from collections import defaultdict
 from copy import copy
+from functools import cached_property
 from heapq import nlargest
+from operator import or_
+from typing import TypeAlias
 
 from princess.castle.methods.pacing import paced
+from princess.castle.methods.slices import Combined, slices
 from princess.castle.rules import Moves
 from princess.core.limits import Budget
 from princess.graphs.bits import bits, members
@@ -18,6 +22,8 @@ from princess.graphs.bits import bits, members
 _TABLES_AT_ONCE = 3
 _BYTES_PER_ENTRY = 260
 _SHORT_LOOP = 2000
+
+Options: TypeAlias = dict[int, int]  # Tomorrow's state after each look.
 
 
 class Board:
@@ -30,11 +36,13 @@ class Board:
         self.near = [bits(near) for near in paced(moves, budget)]
         before = self.near if origins is moves else map(bits, paced(origins, budget))
         self._rooms = [(1 << room, near) for room, near in enumerate(before)]
+        self.reach = Combined(self.near, or_, 0)  # The rooms that one move leads to.
 
-    def into(self, side: int) -> "Board":
-        """A board for states that lead into one side. It is quicker for ignoring other rooms."""
+    def between(self, side: int, opposite: int) -> "Board":
+        """A board for the states of one side. It is quicker for ignoring other rooms."""
         board = copy(self)
-        board._rooms = [self._rooms[room] for room in members(side)]
+        board._rooms = [self._rooms[room] for room in members(opposite)]
+        board._slices = slices(side)
         return board
 
     def reserve(self, entries: int, budget: Budget) -> None:
@@ -43,11 +51,13 @@ class Board:
 
     def after(self, missed: int) -> int:
         """Tomorrow's state, from the rooms that tonight's look missed."""
-        return sum(room for room, near in self._rooms if near & missed)
+        return self.reach.over(missed, self._slices)
 
-    def options(
-        self, state: int, looks: int, most: int, budget: Budget
-    ) -> tuple[dict[int, int], bool]:
+    @cached_property
+    def _slices(self) -> list[int]:
+        return slices((1 << len(self.near)) - 1)
+
+    def options(self, state: int, looks: int, most: int, budget: Budget) -> tuple[Options, bool]:
         """Tomorrow's state after each look worth trying, and whether that is all of them.
 
         Past `most` looks, only those that clear most rooms for their size are kept. The states

@@ -1,6 +1,5 @@
 """The lower bounds that guide the bounded search, put together (tags 10CG and 10LE)."""
 
-import math
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -17,11 +16,14 @@ class Estimate:
     ledgers: list[Ledger]
     looks: int
 
-    def rank(self, missed: int, after: int) -> Rank:
-        """From the rooms missed tonight and tomorrow's state."""
+    def rank(self, missed: int, after: int, nights: int) -> Rank | None:
+        """From the rooms missed tonight and tomorrow's state. None if these nights are too few."""
         price: float = 0
         for ledger in self.ledgers:
             price += ledger.price(missed)
-        by_price = price if price == math.inf else -(-price // self.looks)
+        if price > nights * self.looks:
+            return None
         by_count = self.game.nights(after) if self.game else after != 0
-        return max(by_count, by_price), price, after.bit_count()
+        if by_count > nights:
+            return None
+        return max(by_count, -(-price // self.looks)), price, after.bit_count()

@@ -11,9 +11,13 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 
-from princess.castle.methods.board import Board
-from princess.castle.methods.dominance import DominanceIndex, index_for
+from princess.castle.methods.board import Board, Options
+from princess.castle.methods.dominance import DominanceIndex
 from princess.core.limits import Budget
+from princess.graphs.bits import members
+
+_STEPS_PER_STATE = 30
+_MOST_FOLLOW_UPS = 8  # More would overlap, and cost more than trying every look.
 
 
 class Ledger:
@@ -22,8 +26,9 @@ class Ledger:
     def __init__(self, board: Board, sides: list[int], looks: int) -> None:
         self.sides, self._looks = sides, looks
         self._indexes = [DominanceIndex(side) for side in sides]
-        self._boards = {side: board.into(sides[at - 1]) for at, side in enumerate(sides)}
+        self._boards = {side: board.between(side, sides[at - 1]) for at, side in enumerate(sides)}
         self._cost = dict.fromkeys(sides, 0)
+        self._last_look = dict.fromkeys(sides, 0)
         self._waiting = defaultdict(list, {0: list(sides)})
         self.floor: float = 0  # Every cheaper state is kept, or contains one that is.
         self._prices: dict[int, float] = {0: 0}
@@ -40,12 +45,12 @@ class Ledger:
         self._prices = {0: 0}
         stop = budget.steps + steps
         for cost, state in self._cheapest_first(budget):
-            kept = index_for(state, self._indexes)
-            if kept.inside(state):
+            kept = self._indexes[not state & self.sides[0]]
+            if kept.any_inside(state):
                 continue
             board = self._boards[kept.rooms]
-            options, complete = board.options(state, self._looks, most_options, budget)
-            if not complete:
+            options = self._options(board, state, most_options, budget)
+            if options is None:
                 self._waiting[cost].append(state)
                 return
             kept.keep(state)
@@ -53,12 +58,41 @@ class Ledger:
             for look, after in options.items():
                 total = cost + look.bit_count()
                 if total < self._cost.get(after, math.inf):
-                    self._cost[after] = total
+                    self._cost[after], self._last_look[after] = total, look
                     self._waiting[total].append(after)
             if budget.steps > stop:
                 return
         self.floor = self._cost.get(0, math.inf)
         self.finished = True
+
+    def _options(self, board: Board, state: int, most: int, budget: Budget) -> Options | None:
+        """The looks that build on all of last night's, or None if there are too many."""
+        options: Options = {}
+        for needed in self._follow_ups(board, state):
+            if spare := self._looks - needed.bit_count():
+                others, complete = board.options(state ^ needed, spare, most, budget)
+                if not complete:
+                    return None
+                options.update(zip(map(needed.__or__, others), others.values(), strict=True))
+            else:
+                options[needed] = board.after(state ^ needed)
+        budget.tick(_STEPS_PER_STATE + len(options))
+        return options
+
+    def _follow_ups(self, board: Board, state: int) -> set[int]:
+        """A look must hold one of these, or a room of last night's was looked in for nothing.
+
+        The same state is then reached more cheaply without that room (tag 10WA).
+        """
+        near, looks, found = board.near, self._looks, {0}
+        for room in members(self._last_look[state]):
+            gains = board.reach[near[room] & ~state]
+            guards = {near[gain] & state for gain in members(gains)}
+            if 0 not in guards:
+                found = {a | b for a in found for b in guards if (a | b).bit_count() <= looks}
+            if len(found) > _MOST_FOLLOW_UPS:
+                return {0}
+        return found
 
     def _cheapest_first(self, budget: Budget) -> Iterator[tuple[int, int]]:
         while self._waiting and (cost := min(self._waiting)) < self._cost.get(0, math.inf):
@@ -82,9 +116,8 @@ class Ledger:
         for kept in self._indexes:
             rooms = missed & kept.rooms
             if (price := self._prices.get(rooms)) is None:
-                avoiding = kept.inside(~rooms)
-                first = (avoiding & -avoiding).bit_length() - 1
-                price = self._cost[kept.states[first]] if avoiding else self.floor
+                avoiding = kept.first_inside(~rooms)
+                price = self.floor if avoiding is None else self._cost[avoiding]
                 self._prices[rooms] = price
             total += price
         return total

@@ -45,8 +45,8 @@ def _first_look(rules: Rules, state: int, known: Strategy, tables: Tables) -> St
     options, _ = tables.board.options(state, rules.looks, sys.maxsize, budget)
     earlier = []
     for guards, after in paced(options.items(), budget):
-        nights, *_ = estimate.rank(state ^ guards, after)
-        if nights < len(known) and (look := _filled(tuple(members(guards)), rules)) < to_beat:
+        in_time = estimate.rank(state ^ guards, after, len(known) - 1)
+        if in_time and (look := _filled(tuple(members(guards)), rules)) < to_beat:
             earlier.append((look, after))
     too_slow = DominanceIndex((1 << len(rules.moves)) - 1)
     for look, after in sorted(earlier):

@@ -27,8 +27,8 @@ from princess.graphs.bits import bits, members
 STEPS_BEFORE_COUNTING = 20_000
 WIDTH_FOR_SYMMETRY = 30
 _MOST_PAIRS_PER_NIGHT = 150
-_WIDTH_FOR_PRICES = 200
-_STEPS_PER_WING = 400
+_WIDTH_FOR_PRICES = 30
+_STEPS_PER_WING = 3000
 _GROWTH = 6  # Each round has this many times the effort of the last.
 _FOREST_BYTES_PER_ROOM = 400
 
@@ -212,10 +212,13 @@ class Planner:
         nights = len(incumbent.strategy or ())
         # Where counting has been tried and falls far short, a proof must rest on the prices.
         far_short = width >= _WIDTH_FOR_PRICES and 10 * incumbent.lower_bound < 9 * nights
-        steps = width * nights * (2400 if far_short else 100)
-        for ledger in ledgers:
+        steps = width * nights * (2400 if far_short else 300)
+        unfinished = [ledger for ledger in ledgers if not ledger.finished]
+        for ledger in unfinished:
             if not incumbent.settled:
                 ledger.extend(steps, OPTIONS_PER_WIDTH * width, self._budget)
+        if unfinished and all(ledger.finished for ledger in unfinished):
+            width = min(width, _GROWTH)  # With exact prices to guide it, a narrow beam does well.
         if not incumbent.settled:
             estimate = Estimate(game, ledgers, looks)
             symmetries = tables.symmetries if width >= WIDTH_FOR_SYMMETRY else []

@@ -54,8 +54,7 @@ def shorten(
             for look, after in paced(options.items(), budget):
                 if after not in steps and after not in trail:
                     steps[after] = (state, look)
-                    rank = estimate.rank(state ^ look, after)
-                    if night + rank[0] < to_beat:
+                    if rank := estimate.rank(state ^ look, after, to_beat - night - 1):
                         ranked[rank].append(after)
             if 0 in steps:
                 trail[0] = steps[0]
