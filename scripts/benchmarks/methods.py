@@ -60,6 +60,9 @@ METHODS = {
     "castle.core": _off("schedule.find_core", "hypercube:12", looks=11),
     "castle.routes": _off("schedule.Planner.bound_by_routes", "path:2000", looks=1000),
     "castle.sweep": _off("schedule.best_sweep", "binary-tree:10", looks=5),
+    "castle.narrow-order": _off(
+        "wings._narrowest_first", partial(small_world, 150), lambda _, rooms, __: rooms, looks=14
+    ),
     "castle.expansion": _off("schedule.find_expansion", "grid:9x9", looks=4),
     "castle.counting": _off("tables.Tables.counting_game", "grid:7x7", looks=4),
     "castle.grouping": _off("tables.Tables.sharper_game", "grid:8x8", looks=5),

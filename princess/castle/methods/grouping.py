@@ -33,7 +33,7 @@ def narrow_sides(board: Board, wings: list[Wing]) -> list[list[int]]:
         for side, rooms in zip(sides, wing.sides if two_sided else wing.orders[:1], strict=True):
             orders = [rooms]
             if len(rooms) > _ANY_ORDER_WILL_DO:
-                orders.append(list(filter(set(rooms).__contains__, wing.depth_first)))
+                orders += (list(filter(set(rooms).__contains__, one)) for one in wing.orders[4:])
                 orders.sort(key=lambda order: _frontiers(board, order))
             side += orders[0]
     return sides

@@ -4,7 +4,10 @@ If every move in a wing changes colour, the wing has two sides. A princess who s
 never in the same room as one who starts on the other, so the two can be hunted separately.
 """
 
+from collections import Counter
 from dataclasses import dataclass
+from heapq import heappop, heappush
+from itertools import chain, count
 
 from princess.castle.methods.pacing import paced
 from princess.castle.rules import Moves
@@ -18,10 +21,6 @@ class Wing:
 
     orders: tuple[list[int], ...]
     sides: tuple[list[int], ...]  # One or two, each in the first order.
-
-    @property
-    def depth_first(self) -> list[int]:
-        return self.orders[4]
 
 
 def find_wings(moves: Moves, one_way: bool, budget: Budget) -> list[Wing]:
@@ -38,6 +37,8 @@ def find_wings(moves: Moves, one_way: bool, budget: Budget) -> list[Wing]:
         views = [levels, _levels(moves, opposite, budget)]
         views += [_levels(moves, root, budget, mirrored=True) for root in (corner, opposite)]
         orders = (*map(_joined, views), _small_branches_first(moves, levels, budget))
+        if sum(len(moves[room]) for room in orders[0]) > 2 * len(orders[0]):  # Several cycles.
+            orders += (_narrowest_first(moves, orders[0], budget),)
         if one_way:
             orders += (_along_the_arrows(arrows, orders[0], budget),)
         even, odd = _joined(levels[::2]), _joined(levels[1::2])
@@ -82,6 +83,30 @@ def _small_branches_first(moves: Moves, levels: list[list[int]], budget: Budget)
         if room in branches:
             waiting += sorted(branches[room], key=size.__getitem__, reverse=True)
     return order
+
+
+def _narrowest_first(moves: Moves, rooms: list[int], budget: Budget) -> list[int]:
+    """From the first room, always the one that brings fewest more into reach.
+
+    Where there are short cuts, this keeps the front much narrower than levels do.
+    """
+    unreached = {room: 1 + len(moves[room]) for room in rooms}  # Of itself and its neighbours.
+    reached: set[int] = set()
+    order: dict[int, None] = {}
+    waiting, age = [(0, 0, rooms[0])], count()
+    while waiting:
+        if (room := heappop(waiting)[2]) in order:
+            continue
+        order[room] = None
+        entered = [near for near in (room, *moves[room]) if near not in reached]
+        reached.update(entered)
+        touched = Counter(chain(*map(moves.__getitem__, entered), entered)) if entered else {}
+        budget.tick(1 + len(touched))
+        for near, times in touched.items():
+            unreached[near] -= times
+            if near not in order:
+                heappush(waiting, (unreached[near], next(age), near))
+    return list(order)
 
 
 def _along_the_arrows(moves: Moves, rooms: list[int], budget: Budget) -> list[int]:
