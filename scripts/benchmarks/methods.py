@@ -61,7 +61,7 @@ METHODS = {
     "castle.routes": _off("schedule.Planner.bound_by_routes", "path:2000", looks=1000),
     "castle.sweep": _off("schedule.best_sweep", "binary-tree:10", looks=5),
     "castle.narrow-order": _off(
-        "wings._narrowest_first", partial(small_world, 150), lambda _, rooms, __: rooms, looks=14
+        "wings._narrowest_first", partial(small_world, 300), lambda _, rooms, __: rooms, looks=22
     ),
     "castle.expansion": _off("schedule.find_expansion", "grid:9x9", looks=4),
     "castle.counting": _off("tables.Tables.counting_game", "grid:7x7", looks=4),
@@ -69,7 +69,6 @@ METHODS = {
     "castle.descent": _off("schedule.descend", "binary-tree:6", looks=3),
     "castle.ledger": _off("tables.Tables.ledgers", _TREE, [], looks=2),
     "castle.follow-ups": _off("ledger.Ledger._follow_ups", _LARGER_TREE, {0}, looks=2),
-    "castle.shelf": _off("dominance.DominanceIndex._shelve", _LARGER_TREE, looks=2),
     "castle.symmetry": _off("tables.find_symmetries", "dodecahedron", [], looks=6),
     "mansion.corners": _off("connected.Part._by_corners", partial(grown, 5000), False),
     "mansion.girth": _off("connected.girth_bound", "projective-plane:5", (0, []), cops=5),

@@ -1,8 +1,7 @@
 """Each lemma of the castle's appendix, on all small cases."""
 
 import math
-import random
-from functools import cache, partial
+from functools import cache
 from itertools import combinations, product
 
 import networkx as nx
@@ -11,7 +10,6 @@ import pytest
 from princess import castle
 from princess.castle import textbook
 from princess.castle.checker.closure import check_expansion, check_family
-from princess.castle.methods import dominance
 from princess.castle.methods.dominance import DominanceIndex
 from princess.castle.methods.estimate import Estimate
 from princess.castle.methods.incumbent import Incumbent
@@ -178,19 +176,12 @@ def test_a_larger_state_is_no_easier():
     for case in cases():
         for state in case.starts:
             assert all(case.nights(state - {room}) <= case.nights(state) for room in state)
-
-
-@pytest.mark.parametrize("recent", [1, 7, 512])
-@pytest.mark.parametrize("rooms", [0b1111, 0xF0FF7F3])
-def test_the_index_finds_the_states_inside_one(monkeypatch, recent, rooms):
-    monkeypatch.setattr(dominance, "_MOST_RECENT", recent)
-    index, draw = DominanceIndex(rooms), partial(random.Random(1).getrandbits, 28)
-    for _ in range(300):
-        state = (draw() | draw()) & rooms
-        inside = [kept for kept in index.states if kept | state == state]
-        assert index.first_inside(state) == next(iter(inside), None)
-        assert (index.count_inside(state), index.any_inside(state)) == (len(inside), bool(inside))
-        index.keep(draw() & draw() & rooms)
+    for kept in combinations(range(16), 3):
+        index = DominanceIndex(15)
+        for state in kept:
+            index.keep(state)
+        for state in range(16):
+            assert index.inside(state) == bits(i for i, s in enumerate(kept) if s | state == state)
 
 
 def test_mirror_images_are_equally_hard():
@@ -282,3 +273,16 @@ def test_the_bounded_search_proves_only_what_is_true(width):
                 )
                 assert incumbent.lower_bound <= nights <= len(incumbent.strategy)
                 assert incumbent.optimal or width == 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_greedy_order_sweeps_a_castle_with_short_cuts_where_levels_stall(seed):
+    graph = nx.connected_watts_strogatz_graph(400, 4, 0.1, seed=seed)
+    graph.add_edge(7, 7)
+    rules = rules_for(graph)
+    (wing,) = Tables(rules, Budget()).wings
+    assert sorted(wing.orders[-1]) == list(range(400))
+    *others, greedy = (Sweep(rules.moves, wing, order, Budget()) for order in wing.orders)
+    looks = next(looks for looks in range(1, 400) if greedy.hunt(0, looks, Budget()))
+    assert castle.check(graph, greedy.hunt(0, looks, Budget()), looks=looks).wins
+    assert not any(sweep.hunt(0, looks * 5 // 4, Budget()) for sweep in others)

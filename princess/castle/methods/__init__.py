@@ -20,7 +20,7 @@
 `inquiry` runs the schedule within a budget, for one number of looks or to find the fewest.
 `incumbent` holds the best answer so far, and `proofs` what its lower bound rests on. The searches
 share `board` (states as bit sets, 10GU), `dominance` (a subsumption index, 10DO), `estimate` (the
-bounds together), `tables` (what is worked out once), `slices` and `pacing`.
+bounds together), `tables` (what is worked out once) and `pacing`.
 
 The forest, the two sides, the ledger and the symmetries need two-way doors, and stand aside without
 them.

@@ -7,13 +7,10 @@ changing tomorrow's state, so only those unions are tried. There are far fewer t
 
 from collections import defaultdict
 from copy import copy
-from functools import cached_property
 from heapq import nlargest
-from operator import or_
 from typing import TypeAlias
 
 from princess.castle.methods.pacing import paced
-from princess.castle.methods.slices import Combined, slices
 from princess.castle.rules import Moves
 from princess.core.limits import Budget
 from princess.graphs.bits import bits, members
@@ -33,16 +30,15 @@ class Board:
         # An entry holds up to three sets, and Python keeps 30 bits in 4 bytes.
         self._entry_bytes = _BYTES_PER_ENTRY + 3 * 4 * len(moves) // 30
         self.reserve(len(moves), budget)
+        self.moves = moves
         self.near = [bits(near) for near in paced(moves, budget)]
         before = self.near if origins is moves else map(bits, paced(origins, budget))
         self._rooms = [(1 << room, near) for room, near in enumerate(before)]
-        self.reach = Combined(self.near, or_, 0)  # The rooms that one move leads to.
 
-    def between(self, side: int, opposite: int) -> "Board":
-        """A board for the states of one side. It is quicker for ignoring other rooms."""
+    def into(self, side: int) -> "Board":
+        """A board for states that lead into one side. It is quicker for ignoring other rooms."""
         board = copy(self)
-        board._rooms = [self._rooms[room] for room in members(opposite)]
-        board._slices = slices(side)
+        board._rooms = [self._rooms[room] for room in members(side)]
         return board
 
     def reserve(self, entries: int, budget: Budget) -> None:
@@ -51,11 +47,7 @@ class Board:
 
     def after(self, missed: int) -> int:
         """Tomorrow's state, from the rooms that tonight's look missed."""
-        return self.reach.over(missed, self._slices)
-
-    @cached_property
-    def _slices(self) -> list[int]:
-        return slices((1 << len(self.near)) - 1)
+        return sum(room for room, near in self._rooms if near & missed)
 
     def options(self, state: int, looks: int, most: int, budget: Budget) -> tuple[Options, bool]:
         """Tomorrow's state after each look worth trying, and whether that is all of them.

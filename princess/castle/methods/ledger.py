@@ -26,7 +26,7 @@ class Ledger:
     def __init__(self, board: Board, sides: list[int], looks: int) -> None:
         self.sides, self._looks = sides, looks
         self._indexes = [DominanceIndex(side) for side in sides]
-        self._boards = {side: board.between(side, sides[at - 1]) for at, side in enumerate(sides)}
+        self._boards = {side: board.into(sides[at - 1]) for at, side in enumerate(sides)}
         self._cost = dict.fromkeys(sides, 0)
         self._last_look = dict.fromkeys(sides, 0)
         self._waiting = defaultdict(list, {0: list(sides)})
@@ -46,7 +46,7 @@ class Ledger:
         stop = budget.steps + steps
         for cost, state in self._cheapest_first(budget):
             kept = self._indexes[not state & self.sides[0]]
-            if kept.any_inside(state):
+            if kept.inside(state):
                 continue
             board = self._boards[kept.rooms]
             options = self._options(board, state, most_options, budget)
@@ -84,10 +84,10 @@ class Ledger:
 
         The same state is then reached more cheaply without that room (tag 10WA).
         """
-        near, looks, found = board.near, self._looks, {0}
+        moves, near, looks, found = board.moves, board.near, self._looks, {0}
         for room in members(self._last_look[state]):
-            gains = board.reach[near[room] & ~state]
-            guards = {near[gain] & state for gain in members(gains)}
+            cleared = (one for one in moves[room] if not state >> one & 1)
+            guards = {near[gain] & state for one in cleared for gain in moves[one]}
             if 0 not in guards:
                 found = {a | b for a in found for b in guards if (a | b).bit_count() <= looks}
             if len(found) > _MOST_FOLLOW_UPS:
@@ -116,8 +116,9 @@ class Ledger:
         for kept in self._indexes:
             rooms = missed & kept.rooms
             if (price := self._prices.get(rooms)) is None:
-                avoiding = kept.first_inside(~rooms)
-                price = self.floor if avoiding is None else self._cost[avoiding]
+                avoiding = kept.inside(~rooms)
+                first = (avoiding & -avoiding).bit_length() - 1
+                price = self._cost[kept.states[first]] if avoiding else self.floor
                 self._prices[rooms] = price
             total += price
         return total

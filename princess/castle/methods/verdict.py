@@ -79,4 +79,4 @@ def trimmed(strategy: Strategy, rules: Rules, budget: Budget) -> Strategy:
 
 
 def _minimal(kept: DominanceIndex, budget: Budget) -> list[int]:
-    return [state for state in paced(kept.states, budget) if kept.count_inside(state) == 1]
+    return [state for state in paced(kept.states, budget) if kept.inside(state).bit_count() == 1]
