@@ -2,8 +2,8 @@
 
 import { arrowCurve, BOW, type Curve } from "./curves";
 import { type Fit, round } from "./fit";
-import { type Door, type Point, type Shape, unequalWays } from "./shape";
-import { COST, type Patch, type Space } from "./space";
+import { type Door, type Shape, unequalWays } from "./shape";
+import { COST, type Patch, POINT, type Space } from "./space";
 import { outwards } from "./spots";
 import { textWidth } from "./text";
 import type { Writing } from "./writing";
@@ -15,9 +15,10 @@ const BOWS = [1, 0.75, 1.3, 0.5, 1.7, 0.3, 2.2];
 function isClear(space: Space, dot: Patch): boolean {
   const inside = ({ at: [x, y], round }: Patch) =>
     Math.hypot(x - dot.at[0], y - dot.at[1]) < round - 5;
-  return !space
-    .under(dot)
-    .some((other) => other.cost === COST.label || (other.cost === COST.room && inside(other)));
+  return !space.meets(
+    dot,
+    ({ cost, patches }) => cost === COST.label || (cost === COST.room && inside(patches[0])),
+  );
 }
 
 /** The arrow of a step, bowed more or less than usual. */
@@ -35,9 +36,7 @@ export function arrowMaker(shape: Shape, fit: Fit, writing: Writing) {
 
 /** The usual arrow, unless another bow goes round a label that it would cross. */
 export function dodging(space: Space, arrow: (bow: number) => Curve): Curve {
-  const options = BOWS.map(arrow);
-  const clear = (curve: Curve) => dots(curve, true).every((dot) => isClear(space, dot));
-  return options.find(clear) ?? options[0];
+  return arrow(BOWS.find((bow) => dots(arrow(bow), true).every((dot) => isClear(space, dot))) ?? 1);
 }
 
 /** Where there is no way round a label, an arrow breaks off and goes on behind it. */
@@ -54,13 +53,13 @@ export function broken(space: Space, curve: Curve): Curve {
 /** A line as a row of dots. */
 export function dots(curve: Curve, withHead: boolean): Patch[] {
   const steps = Math.ceil(curve.length / PIXELS_BETWEEN_DOTS) || 1;
-  const line = Array.from({ length: steps + 1 }, (_, step) => curve.at(step / steps));
-  return [
-    ...line.map((at) => ({ at, size: [0, 0] as Point, round: 2 })),
-    ...(withHead ? [headOf(curve)] : []),
-  ];
+  const line: Patch[] = [];
+  for (let step = 0; step <= steps; step++) {
+    line.push({ at: curve.at(step / steps), size: POINT, round: 2 });
+  }
+  return withHead ? [...line, headOf(curve)] : line;
 }
 
 export function headOf({ end, heading }: Curve): Patch {
-  return { at: outwards(end, heading + 90, -4), size: [0, 0] as Point, round: 4.5 };
+  return { at: outwards(end, heading + 90, -4), size: POINT, round: 4.5 };
 }

@@ -16,7 +16,7 @@ const DESKTOP = 660;
 export function Board(props: BoardProps) {
   const { shape, small, view, textSize } = props;
   const frame = useRef<HTMLDivElement>(null);
-  const measured = useWidth(frame);
+  const measured = useWidth(frame, small || props.width ? "" : view ? "window" : "board");
   const width = props.width ?? measured;
   // Until a script has measured the space there are two pictures, and the style sheet shows one.
   const [first, second] = useMemo(() => {

@@ -27,12 +27,12 @@ function towards(from: Point, to: Point, distance: number): Point {
 }
 
 function bezier(points: Point[], share: number): Point {
-  if (points.length === 1) return points[0];
-  const between = points.slice(1).map(([x, y], at): Point => {
-    const [u, v] = points[at];
-    return [u + (x - u) * share, v + (y - v) * share];
-  });
-  return bezier(between, share);
+  const along = (axis: number, first: number, last: number): number => {
+    if (first === last) return points[first][axis];
+    const from = along(axis, first, last - 1);
+    return from + (along(axis, first + 1, last) - from) * share;
+  };
+  return [along(0, 0, points.length - 1), along(1, 0, points.length - 1)];
 }
 
 /** From a to b, bowed `bend` pixels to the left, and stopping `trim` short of both. */
@@ -72,9 +72,11 @@ function detour(a: Point, b: Point, rooms: Iterable<Point>, radius: number): num
   const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
   const length = Math.hypot(dx, dy);
   let bend = 0;
-  for (const [x, y] of rooms) {
-    const along = ((x - a[0]) * dx + (y - a[1]) * dy) / length;
-    const toLeft = ((x - a[0]) * dy - (y - a[1]) * dx) / length;
+  for (const room of rooms) {
+    const x = room[0] - a[0];
+    const y = room[1] - a[1];
+    const along = (x * dx + y * dy) / length;
+    const toLeft = (x * dy - y * dx) / length;
     if (!(along > radius && along < length - radius && Math.abs(toLeft) < radius + 2)) continue;
     // A bow is widest in the middle, so a room near an end needs more of it.
     const share = Math.max(0.5, (4 * along * (length - along)) / length ** 2);

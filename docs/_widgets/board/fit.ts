@@ -150,9 +150,12 @@ function placesAlongCorridor({ rooms, doors, positions }: Shape): number[] | nul
 }
 
 function closestDistance(points: Point[]): number {
+  const fromLeft = points.toSorted((a, b) => a[0] - b[0]);
   let closest = Number.POSITIVE_INFINITY;
-  points.forEach(([x, y], at) => {
-    for (const [u, v] of points.slice(0, at)) closest = Math.min(closest, Math.hypot(x - u, y - v));
+  fromLeft.forEach(([x, y], at) => {
+    for (let other = at - 1; other >= 0 && x - fromLeft[other][0] < closest; other--) {
+      closest = Math.min(closest, Math.hypot(x - fromLeft[other][0], y - fromLeft[other][1]));
+    }
   });
   // Rooms drawn almost on top of each other must not blow the whole picture up.
   return Number.isFinite(closest) ? Math.max(closest, 0.5) : 1;

@@ -4,7 +4,7 @@ import { arrowMaker, broken, dodging, dots, headOf } from "./arrows";
 import { BOW, type Curve, doorCurve } from "./curves";
 import { type Fit, round } from "./fit";
 import { oneWay, type Point, type Shape, unequalWays } from "./shape";
-import { COST, type Obstacle, type Patch, Space } from "./space";
+import { COST, type Patch, POINT, Space } from "./space";
 import { badgeSpots, captionSpots, crownSpots, lineSpots, outwards } from "./spots";
 import { textWidth } from "./text";
 import type { RoomText, Writing } from "./writing";
@@ -47,14 +47,13 @@ interface Claim {
   spots: Patch[];
   /** What it may cover. */
   own: unknown[];
-  taken?: Obstacle;
+  taken?: Patch;
 }
 
 export const BADGE_HEIGHT = 17;
 export const badgeWidth = (text: string) => Math.max(BADGE_HEIGHT, text.length * 7 + 8);
 export const pieceScale = ({ radius }: Fit) => round(Math.max(0.6, radius / 17));
 
-const POINT: Point = [0, 0];
 const ROUNDS = 3;
 
 export function placeLabels(shape: Shape, fit: Fit, writing: Writing): Labels {
@@ -70,16 +69,13 @@ export function placeLabels(shape: Shape, fit: Fit, writing: Writing): Labels {
     writing.times.some(Boolean) ||
     writing.rooms.some((text) => text.badge || text.aside || captionSize(text, textSize));
 
-  for (const at of centres) {
-    space.add({ at, size: POINT, round: radius + 3, cost: COST.room, owner: at });
-  }
+  for (const at of centres) space.add({ at, size: POINT, round: radius + 3 }, COST.room, at);
   const addLine = (curve: Curve, cost: number, withHead = true) => {
-    for (const dot of dots(curve, withHead)) space.add({ ...dot, cost, owner: curve });
+    for (const dot of dots(curve, withHead)) space.add(dot, cost, curve);
   };
   if (lettered || writing.crowns || writing.tokens) {
     for (const curve of curves) addLine(curve, COST.door, false);
-    for (const head of heads)
-      if (head) space.add({ ...headOf(head), cost: COST.door, owner: head });
+    for (const head of heads) if (head) space.add(headOf(head), COST.door, head);
   }
   const perches = centres.map((centre) => perchOn(centre, space, fit, writing));
   const arrowFor = arrowMaker(shape, fit, writing);
@@ -151,10 +147,11 @@ export function placeLabels(shape: Shape, fit: Fit, writing: Writing): Labels {
 function settle(space: Space, claims: Claim[], bearable = COST.lane): void {
   for (let again = 0; again < ROUNDS; again++) {
     for (const claim of claims) {
-      if (claim.taken && space.cost(claim.taken, [claim, ...claim.own]) < bearable) continue;
+      if (claim.taken && space.cost(claim.taken, [claim, ...claim.own], bearable) < bearable)
+        continue;
       if (claim.taken) space.remove(claim.taken);
       const { patch } = space.best(claim.spots, claim.own);
-      claim.taken = space.add({ ...patch, cost: COST.label, owner: claim });
+      claim.taken = space.add(patch, COST.label, claim);
     }
   }
 }
@@ -165,11 +162,11 @@ function perchOn(centre: Point, space: Space, fit: Fit, writing: Writing): Perch
   const { patch, cost } = space.best(crownSpots(centre, radius, scale), [centre]);
   const tilt = cost === 0 ? patch.tilt : 0;
   // A token at the side stands further out, clear of what is written in the room.
-  const [stand, owner] = [radius + (tilt ? 9 : 3) * scale, patch];
-  if (writing.crowns && cost === 0) space.add({ ...patch, cost: COST.label, owner });
+  const stand = radius + (tilt ? 9 : 3) * scale;
+  if (writing.crowns && cost === 0) space.add(patch, COST.label, patch);
   if (writing.tokens) {
     const size: Point = [7 * scale, 8 * scale];
-    space.add({ at: outwards(centre, tilt, stand), size, round: 7, cost: COST.token, owner });
+    space.add({ at: outwards(centre, tilt, stand), size, round: 7 }, COST.token, patch);
   }
   const offset = (distance: number) => outwards(POINT, tilt, distance).map(round) as Point;
   return cost === 0

@@ -4,25 +4,19 @@ import "./listings.css";
 import "./formal.css";
 import "./previews";
 
-// Without this script, a Cite link leads to the same citation on the tag's own page.
+// Without this script, Cite leads to the citation on the tag's own page, and Embed to the board.
 document.addEventListener("click", async (event) => {
-  const link = (event.target as Element).closest<HTMLAnchorElement>("a[data-cite]");
+  const link = (event.target as Element).closest<HTMLAnchorElement>("a[data-cite], a[data-embed]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  const { cite: id = "", title = "", version = "", url = "" } = link.dataset;
+  const { embed, cite: id = "", title = "", version = "", url = "" } = link.dataset;
   try {
-    const { openCitation } = await import("./cite");
-    openCitation({ id, title, version, url: new URL(url, location.href).href });
+    const { openCitation, openEmbedding } = await import("./cite");
+    if (embed !== undefined) openEmbedding(embed, link.hash);
+    else openCitation({ id, title, version, url: new URL(url, location.href).href });
   } catch {
     location.href = link.href;
   }
-});
-
-document.addEventListener("click", async (event) => {
-  const link = (event.target as Element).closest<HTMLAnchorElement>("a[data-embed]");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  (await import("./cite")).openEmbedding(link.dataset.embed ?? "", link.hash);
 });
 
 // An address whose content has moved to another page leads on to it.

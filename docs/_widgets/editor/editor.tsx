@@ -68,7 +68,7 @@ export function Editor(props: EditorProps) {
   const { tools: offered = ALL_TOOLS, history: given, children, ...layers } = props;
   const tools = offered.filter((tool) => tool !== "turn" || props.oneWay || value.one_way);
   const root = useRef<HTMLDivElement>(null);
-  const pixels = useWidth(root) ?? UNMEASURED_WIDTH;
+  const pixels = useWidth(root, "editor") ?? UNMEASURED_WIDTH;
   const drawing = useFolded(value, pixels);
   const view = useView(drawing, pixels, numbers || drawing.rooms.some((room) => room.length > 3));
   const ownHistory = useUndo(value, onChange);

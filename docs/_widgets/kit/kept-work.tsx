@@ -4,6 +4,7 @@ import { Button } from "./controls";
 import { Keeper, type Keeping, type Values } from "./kept";
 import { migrate } from "./migrate";
 import { adopt, discard, keep, others, recall } from "./shelf";
+import { Awake } from "./width";
 
 /** A figure's work is named by its call, and so follows it to another page. */
 export function nameOfWork(holder: HTMLElement): string {
@@ -54,7 +55,9 @@ export function KeptWork({ name, children }: { name: string; children?: Componen
   };
   return (
     <>
-      <Keeper.Provider value={keeping}>{children}</Keeper.Provider>
+      <Awake.Provider value={values !== undefined}>
+        <Keeper.Provider value={keeping}>{children}</Keeper.Provider>
+      </Awake.Provider>
       {rival && (
         <div class="controls no-print">
           <small>Another tab has other work here.</small>

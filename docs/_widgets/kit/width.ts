@@ -1,9 +1,18 @@
-import type { RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { createContext, type RefObject } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 
-/** An element's width in pixels, or undefined until it has been measured. */
-export function useWidth(element: RefObject<HTMLElement | null>): number | undefined {
-  const [width, setWidth] = useState<number>();
+/** False for a widget's first render, which must match the build's. */
+export const Awake = createContext(false);
+
+const lastWidths = new Map<string, number>();
+
+/**
+ * An element's width in pixels, or undefined until it has been measured. What is costly to draw
+ * twice gives its `kind`, and starts with the width that the last of that kind had.
+ */
+export function useWidth(element: RefObject<HTMLElement | null>, kind = ""): number | undefined {
+  const [width, setWidth] = useState(useContext(Awake) ? lastWidths.get(kind) : undefined);
+  if (kind && width) lastWidths.set(kind, width);
   useLayoutEffect(() => {
     const target = element.current;
     if (!target) return;
