@@ -1,6 +1,8 @@
 """The `princess` command."""
 
 import argparse
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -50,6 +52,9 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Looking for garbage would take a quarter of the time on a large graph, and again on exit.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     try:
         prepare_streams()
         options = _parser().parse_args(arguments)

@@ -6,9 +6,8 @@ import signal
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
-
-from tqdm import tqdm
+from contextlib import contextmanager, nullcontext, suppress
+from typing import Any
 
 from princess import wording
 from princess.core.limits import Progress, ProgressCallback, Stop
@@ -16,7 +15,7 @@ from princess.errors import InputError
 
 ANSWERED, REJECTED, BAD_INPUT, UNDECIDED = 0, 1, 2, 3
 INTERRUPTED, PIPE_CLOSED = 130, 141
-SECONDS_BEFORE_PROGRESS = 1.0
+_SECONDS_BEFORE_PROGRESS = 1.0
 
 
 def prepare_streams() -> None:
@@ -65,6 +64,15 @@ def columns(table: list[list[str]]) -> str:
     return "\n".join("  ".join(map(str.rjust, row, widths)) for row in table)
 
 
+def progress_bar(**settings: Any) -> Any:
+    """A bar for a terminal. Elsewhere there is none, and tqdm need not be loaded."""
+    if not sys.stderr.isatty():
+        return None
+    from tqdm import tqdm
+
+    return tqdm(**settings, delay=_SECONDS_BEFORE_PROGRESS, leave=False)
+
+
 @contextmanager
 def watched(time_limit: float) -> Iterator[ProgressCallback]:
     """A callback that shows a bar on a terminal and turns the first Ctrl-C into a clean stop."""
@@ -78,16 +86,14 @@ def watched(time_limit: float) -> Iterator[ProgressCallback]:
     def report(progress: Progress) -> None:
         if interrupted:
             raise Stop
-        bar.set_description_str(progress.stage, refresh=False)
-        bar.update(min(progress.seconds, time_limit) - bar.n)
+        if bar is not None:
+            bar.set_description_str(progress.stage, refresh=False)
+            bar.update(min(progress.seconds, time_limit) - bar.n)
 
-    with tqdm(
-        total=time_limit,
-        bar_format="{bar:20}| {n:.0f} of {total:g} s allowed: {desc}",
-        delay=SECONDS_BEFORE_PROGRESS,
-        disable=None,
-        leave=False,
-    ) as bar:
+    bar = progress_bar(
+        total=time_limit, bar_format="{bar:20}| {n:.0f} of {total:g} s allowed: {desc}"
+    )
+    with nullcontext() if bar is None else bar:
         before = signal.signal(signal.SIGINT, interrupt)
         try:
             yield report

@@ -9,19 +9,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TextIO
 
-from filelock import FileLock, Timeout
-from tqdm import tqdm
-
 from princess.cli.inputs import add_reading, is_file, opened, place_of, reading_of
 from princess.cli.options import add_json, add_option, add_time_limit, whole_number
-from princess.cli.output import (
-    ANSWERED,
-    SECONDS_BEFORE_PROGRESS,
-    UNDECIDED,
-    columns,
-    print_notes,
-    tally,
-)
+from princess.cli.output import ANSWERED, UNDECIDED, columns, print_notes, progress_bar, tally
 from princess.cli.targets import STANDARD_OUTPUT, require_writable
 from princess.errors import InputError, OptionError, ReadError
 from princess.puzzles import PUZZLES
@@ -112,6 +102,8 @@ def _conclude(totals: Totals, options: Namespace, output: TextIO) -> int:
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
     """The operating system's lock, which ends with the process however that ends."""
+    from filelock import FileLock, Timeout  # Late, as every command would wait for it.
+
     real = path.resolve()
     try:
         held = FileLock(real.with_name(f".{real.name}.lock")).acquire(_SECONDS_TO_WAIT_FOR_THE_LOCK)
@@ -139,11 +131,5 @@ def _carry_on(
 
 
 def _with_progress(rows: Iterable[Row], done: int = 0, *, hidden: bool = False) -> Iterable[Row]:
-    return tqdm(
-        rows,
-        initial=done,
-        unit=" graphs",
-        delay=SECONDS_BEFORE_PROGRESS,
-        disable=hidden or None,
-        leave=False,
-    )
+    bar = None if hidden else progress_bar(iterable=rows, initial=done, unit=" graphs")
+    return rows if bar is None else bar

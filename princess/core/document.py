@@ -23,7 +23,7 @@ class FalseClaim(Exception):
     """The document has the right shape, and what it says is wrong. The message says why."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # A frozen one takes thrice as long to make, and every value gets one.
 class Entry:
     """A value in a JSON document, with the path that led to it.
 

@@ -81,6 +81,8 @@ def _our_own(source: Source, options: Options, error: Exception) -> Reading | No
     is_list &= bool(is_used or alone) and options.format is None
     has_arrows = ONE_WAY in getattr(error, "choices", ())
     format = (has_arrows and _marked(source, STANDARD)) or EDGES
+    if has_arrows and format is EDGES and "->" in first:  # We list the rooms before any arrow.
+        return None
     options = replace(options, format=format.name, doors="one-way" if has_arrows else options.doors)
     with suppress(ReadError):
         if format.write and (has_arrows or is_list) and not (options.skip or options.columns):
@@ -94,6 +96,8 @@ def _our_own(source: Source, options: Options, error: Exception) -> Reading | No
 def _choices(source: Source, options: Options, error: ReadError) -> tuple[Choice, ...]:
     """The reader's own choices, then other formats, then a title, if the fault is in a line."""
     offers, seen, skips = list(error.choices), list[Graph](), []
+    if ONE_WAY in offers:  # It is asked last, of doors already read, so both answers work.
+        return error.choices
     is_apart = any(offer.options.keys() & {"doors", "time", "chances"} for offer in offers)
     if error.line and not is_apart and source.lines:
         if not _marked(source, (*STANDARD, BY_NAME["sophie"])):

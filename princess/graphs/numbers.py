@@ -31,19 +31,20 @@ def exact(value: object, what: str) -> Fraction:
     princess.errors.GraphError: a time cannot be negative, but it is -3
     """
     if isinstance(value, Rational) and not isinstance(value, bool):
-        number = Fraction(int(value.numerator), int(value.denominator))
-        if max(abs(number.numerator), number.denominator).bit_length() > 8 * MOST_DIGITS:
+        top, bottom = int(value.numerator), int(value.denominator)
+        if max(abs(top), bottom).bit_length() > 8 * MOST_DIGITS:
             raise _too_long(what)
+        number = Fraction(top, bottom)
     else:
         above, slash, below = str(value).strip().partition("/")
-        number = _decimal(above.removesuffix("%"), value, what) / (
-            100 if above.endswith("%") else 1
-        )
+        number = _decimal(above.removesuffix("%"), value, what)
+        if above.endswith("%"):
+            number /= 100
         if slash:
             if (divisor := _decimal(below, value, what)) == 0:
                 raise GraphError(f"{what} cannot divide by zero, but it is {shortened(value)}")
             number /= divisor
-    if number < 0:
+    if number.numerator < 0:
         raise GraphError(f"{what} cannot be negative, but it is {shortened(value)}")
     return number
 

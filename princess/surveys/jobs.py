@@ -8,7 +8,7 @@ from typing import NamedTuple
 import networkx as nx
 
 from princess.core.records import Json
-from princess.formats.standard.graph6 import rooms_in
+from princess.formats.standard.graph6 import encode, rooms_in
 from princess.graphs.index import Graph, index
 from princess.graphs.named import is_name, size_of
 from princess.surveys.sources import MOST_LINE_BYTES, Source, graph_of, items_of
@@ -102,8 +102,9 @@ def _numbered(rooms: int, doors: list[tuple[int, int]]) -> Graph:
 
 def _graph6(rooms: int, doors: list[tuple[int, int]]) -> str:
     if rooms <= _MOST_ROOMS_FOR_GRAPH6:
-        encode = nx.to_sparse6_bytes if any(a == b for a, b in doors) else nx.to_graph6_bytes
-        return str(encode(_numbered(rooms, doors), header=False), "ascii").strip()
+        if all(a != b for a, b in doors):
+            return encode(rooms, doors)
+        return str(nx.to_sparse6_bytes(_numbered(rooms, doors), header=False), "ascii").strip()
     # The sparse6 that NetworkX writes. It takes so long that it would use up a time limit.
     width, last, bits = (rooms - 1).bit_length(), 0, []
     code = [f"{room:0{width}b}" for room in range(rooms)]

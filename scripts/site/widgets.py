@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from html import escape
 from importlib import import_module
 from pathlib import Path
@@ -56,16 +57,20 @@ def _parts(call: str) -> tuple[str, str]:
 
 
 def _props(widget: str, arguments: str) -> Any:
-    """What the figure's `data` function returns, or its arguments if it has none."""
+    """What the figure's `data` function returns, or its arguments if it has none.
+
+    The cache does not watch the book's pages, so what a figure takes from them is in `from_book`.
+    """
     keywords, module = _keywords(arguments), widget.replace("-", "_")
     if not (ROOT / f"docs/_figures/{module}.py").exists():
         return keywords
 
-    def compute() -> str:
-        data = import_module(f"_figures.{module.replace('/', '.')}").data
-        return json.dumps(data(**keywords), allow_nan=False)
-
-    return json.loads(computed(f"{widget}({arguments})", compute))
+    figure = partial(import_module, f"_figures.{module.replace('/', '.')}")
+    call = f"{widget}({arguments})"
+    props = json.loads(
+        computed(call, lambda: json.dumps(figure().data(**keywords), allow_nan=False))
+    )
+    return props | figure().from_book(props) if hasattr(figure(), "from_book") else props
 
 
 def _keywords(arguments: str) -> dict[str, Any]:

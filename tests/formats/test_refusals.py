@@ -193,3 +193,11 @@ def test_a_missing_pydot_is_let_through_for_the_browser_to_fetch(monkeypatch):
     assert len(read("a b").graph) == 2
     with pytest.raises(ModuleNotFoundError, match="pydot"):
         read("graph { a -- b }")
+
+
+def test_a_slip_after_many_doors_of_room_1_is_found():
+    """Each of these lines could be the count above a matrix."""
+    doors = "".join(f"1 {room}\n" for room in range(2, 2 * sys.getrecursionlimit()))
+    with pytest.raises(ReadError, match="does not look like one room") as refusal:
+        read(doors + '1 2 3 x - "')
+    assert refusal.value.line == doors.count("\n") + 1

@@ -35,7 +35,6 @@ def data() -> Json:
         "writable": formats.WRITABLE,
         **examples(),
         "answer": puzzles.solve(next(iter(PUZZLES)), OPENING),
-        "titles": _titles(),
     }
 
 
@@ -44,12 +43,13 @@ def examples() -> Json:
     return {"opening": _example(OPENING, "Small tree"), "gallery": gallery}
 
 
-def _titles() -> dict[str, str]:
+def from_book(_: Json) -> Json:
     """The book's title for each tag that "Why?" cites. One that it lacks stops the build."""
     statements = read_book().statements
     files = sorted(Path(__file__).parents[2].glob("_widgets/playground/puzzles/*/reasons.ts"))
     sources = "".join(file.read_text(encoding="utf-8") for file in files)
-    return {tag: statements[tag].title for tag in re.findall(r'"([0-9A-Z]{4})"', sources)}
+    tags = re.findall(r'"([0-9A-Z]{4})"', sources)
+    return {"titles": {tag: statements[tag].title for tag in tags}}
 
 
 def _example(name: str, title: str) -> Json:

@@ -13,7 +13,6 @@ def data(name: str) -> Data:
     hiding = hideouts(level) if result.verdict == "escapes" else []
     following = names[names.index(name) + 1 :]
     return {key: level[key] for key in ("id", "puzzle", "shape", "rules", "why", "tag")} | {
-        "theorem": read_book().statements[level["tag"]].title,
         "par": None if hiding else float(getattr(result, result.answer_keys[0])),
         "opening": level.get("opening", False),
         "hideouts": hiding,
@@ -21,6 +20,10 @@ def data(name: str) -> Data:
         "next": following[0] if following else None,
         **_opponent(level),
     }
+
+
+def from_book(level: Data) -> Data:
+    return {"theorem": read_book().statements[level["tag"]].title}
 
 
 def _opponent(level: Data) -> Data:

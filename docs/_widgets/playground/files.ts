@@ -11,11 +11,13 @@ export async function bytesOf(file: File): Promise<string> {
       `${file.name} is over ${MOST_BYTES / 1e6} MB, too large for a browser. The princess command can read it.`,
     );
   }
-  return btoa(
-    Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(
-      "",
-    ),
-  );
+  const reader = new FileReader();
+  await new Promise((resolve, reject) => {
+    reader.onload = resolve;
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+  return String(reader.result).split(";base64,")[1] ?? "";
 }
 
 export function download(name: string, content: BlobPart, type = "text/plain"): void {

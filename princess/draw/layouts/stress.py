@@ -128,13 +128,17 @@ def _clutter(points: Points, doors: Doors) -> int:
 
 
 def _rooms_on_doors(points: Points, doors: Doors) -> list[tuple[int, int, int, complex]]:
-    return [
-        (room, a, b, offset)
-        for a, b in doors
-        for room, point in enumerate(points)
-        if room not in (a, b)
-        and abs(offset := offset_from_door(point, points[a], points[b])) < _CLEARANCE
-    ]
+    found = []
+    for a, b in doors:
+        middle, reach = (points[a] + points[b]) / 2, abs(points[a] - points[b]) / 2 + _CLEARANCE
+        found += [
+            (room, a, b, offset)
+            for room, point in enumerate(points)
+            if abs(point - middle) <= reach  # A quick test, which most rooms fail.
+            and room not in (a, b)
+            and abs(offset := offset_from_door(point, points[a], points[b])) < _CLEARANCE
+        ]
+    return found
 
 
 def _cleared(points: Points, doors: Doors) -> Points:

@@ -8,6 +8,7 @@ import contextlib
 import io
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -29,7 +30,17 @@ _ROOM = re.compile(rf"{STRING}|<.*>|[^:]*", re.DOTALL)
 
 
 def read(source: Source, draft: Draft) -> None:
-    text = _inspected(source)
+    graph, walk = _parsed(_inspected(source)), _Walk()
+    walk.through(graph.obj_dict, {}, {})
+    way = drawn(back=False, forth=graph.get_type() == "digraph")
+    doors = [(*door, None, way) for door in walk.doors if "invis" not in door[2].get("style", "")]
+    if len(doors) < len(walk.doors):
+        draft.notes.append("Invisible edges only arrange the drawing, so they are no doors.")
+    fill(draft, [(room, about, None) for room, about in walk.rooms.items()], doors, by_label=False)
+
+
+@lru_cache(maxsize=1)  # A question about one-way doors has the same text read again.
+def _parsed(text: str) -> Any:
     import pydot
 
     complaint = io.StringIO()  # pydot prints its errors.
@@ -42,13 +53,7 @@ def read(source: Source, draft: Draft) -> None:
         place = re.search(r"line:(\d+)", complaint.getvalue().rstrip().rpartition("\n")[2])
         cause = "this DOT could not be read; write doors as a -- b, and put odd names in quotes"
         raise ReadError(cause, place and int(place[1]))
-    walk = _Walk()
-    walk.through(graphs[0].obj_dict, {}, {})
-    way = drawn(back=False, forth=graphs[0].get_type() == "digraph")
-    doors = [(*door, None, way) for door in walk.doors if "invis" not in door[2].get("style", "")]
-    if len(doors) < len(walk.doors):
-        draft.notes.append("Invisible edges only arrange the drawing, so they are no doors.")
-    fill(draft, [(room, about, None) for room, about in walk.rooms.items()], doors, by_label=False)
+    return graphs[0]
 
 
 def _inspected(source: Source) -> str:

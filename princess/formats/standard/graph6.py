@@ -1,7 +1,7 @@
 """graph6, sparse6 and digraph6, as nauty writes them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import isqrt
 
 import networkx as nx
@@ -89,18 +89,21 @@ def read(source: Source, draft: Draft) -> None:
 
 
 def write(contents: Contents) -> str:
-    count = len(contents.rooms)
+    number = {room: at for at, room in enumerate(contents.rooms)}
+    return encode(len(number), ((number[a], number[b]) for a, b, _ in contents.doors)) + "\n"
+
+
+def encode(count: int, doors: Iterable[tuple[int, int]]) -> str:
+    """graph6, for rooms numbered from 0. It drops loops."""
     if count**2 // 12 > sizes.MOST_BYTES:
         raise too_large(f"{sizes.MOST_BYTES / 1e6:g} MB of graph6")
-    number = {room: at for at, room in enumerate(contents.rooms)}
     body = bytearray((count * (count - 1) // 2 + 5) // 6)
-    for a, b, _ in contents.doors:
-        earlier, later = sorted((number[a], number[b]))
-        if a != b:
+    for earlier, later in map(sorted, doors):
+        if earlier != later:
             place, bit = divmod(later * (later - 1) // 2 + earlier, 6)
             body[place] |= 32 >> bit
     size = [count] if count < 63 else [63, count >> 12, count >> 6 & 63, count & 63]
-    return (bytes(size) + body).translate(_TO_LETTERS).decode() + "\n"
+    return (bytes(size) + body).translate(_TO_LETTERS).decode()
 
 
 def _size(code: str) -> tuple[int, str]:

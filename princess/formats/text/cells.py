@@ -76,8 +76,8 @@ def split(text: str, separator: str | None = None) -> list[str]:
     ['hall', 'a; b', '0,5', '']
     """
     if (separator := separator or separator_of(text)) == " ":
-        quotes = Quotes()
-        return list(map(quotes.unmasked, quotes.masked(text).strip(SEPARATORS + " ").split()))
+        cells = (quotes := Quotes()).masked(text).strip(SEPARATORS + " ").split()
+        return list(map(quotes.unmasked, cells)) if quotes else cells
     text = text.strip().removeprefix("|").removesuffix("|") if separator == "|" else text
     if '"' not in text and "'" not in text and text.isascii():
         return [cell.strip() for cell in text.split(separator)]

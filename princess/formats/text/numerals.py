@@ -21,6 +21,7 @@ _NUMERAL, _MEASURE = re.compile(NUMERAL), re.compile(MEASURE)
 is_doubtful = re.compile(r"[1-9]\d{0,2}[.,]\d{3}").fullmatch
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,'’ ])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _MOST_COUNT_DIGITS = 30
+_FINEST = 10**_MOST_COUNT_DIGITS
 
 
 def is_numeral(text: str) -> bool:
@@ -61,7 +62,7 @@ def _value(text: str, what: str) -> Number:
     if "_" in digits or digits.count(",") + digits.count(".") > 1 + digits.count("/"):
         raise GraphError(f"{what} must be a number, not {cited(text)}")
     value = exact(digits.replace(",", ".") if is_numeral(digits) else digits, what)
-    value /= 100 if text.endswith("%") else 1
+    value = value / 100 if text.endswith("%") else value
     return value.numerator if value.denominator == 1 else value
 
 
@@ -71,9 +72,9 @@ def numeral(value: Fraction) -> str:
     >>> numeral(Fraction(1, 4)), numeral(Fraction(1, 3)), numeral(Fraction(7))
     ('0.25', '1/3', '7')
     """
-    if value.denominator == 1 or 10**_MOST_COUNT_DIGITS % value.denominator:
+    if value.denominator == 1 or _FINEST % value.denominator:
         return str(value)
-    whole, rest = divmod(int(value * 10**_MOST_COUNT_DIGITS), 10**_MOST_COUNT_DIGITS)
+    whole, rest = divmod(value.numerator * _FINEST // value.denominator, _FINEST)
     return f"{whole}.{rest:0{_MOST_COUNT_DIGITS}}".rstrip("0")
 
 

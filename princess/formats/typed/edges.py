@@ -29,7 +29,7 @@ _LETTER_PAIRS = re.compile(r"(?:(?:E|Edges) ?[:=] ?\{?)?[A-Z]{2}(?:[\s,;]+[A-Z]{
 _TINY_PAIRS = r"T T(?:[,;] ?T T)+|T,T(?:(?: |; ?)T,T)+".replace("T", r"(?:\d+|[^\W\d])")
 _HIDE, _SHOW = str.maketrans(", ", "\x07\x06"), str.maketrans("\x07\x06", ", ")
 _MARK = re.compile(r"[^\w\s\x02\x03,;.|]")
-_SIMPLE = re.compile(r"[\w\x02\x03-]+(?: [\w\x02\x03-]+)?")
+_SIMPLE = re.compile(r"[\w\x02\x03>-]+(?: [\w\x02\x03>-]+)*")
 _NAME = re.compile(r"[^\W_]|[\u2600-\u27bf\U0001f000-\U0001faff]")
 _NOT_IN_A_NAME = re.compile(
     r'[][{}<>=|:;\t\x08]|^["“”),]|"$|^\([^)]*$|^[^(]*\)$| #[^\d ]|\x03 *\x02'

@@ -26,6 +26,8 @@ LINK = re.compile("|".join(f"(?P<{way}>{pattern})" for way, pattern in _WAYS.ite
 HYPHEN = re.compile(r"(?<=[\w\x03)])(?<!\d[eE](?=-\d))(?P<plain>-)(?=[\w\x02(])")
 TINY = re.compile(r"(?:[\d.]+|[^\W\d])(?: (?:[\d.]+|[^\W\d]))+")  # As in "2 3": no one name.
 
+_USUAL = re.compile(r"([^\W_]+)((?<![eE])-| - | ?-[->] ?)(\w+)")  # It needs no more thought.
+
 _TIMED, _COMMA = "\x08", "\x07"  # No source has these. They begin a time, and stand in it.
 _MARKED_TIME = re.compile(
     rf"(?: ?[:=] ?({MEASURE})|(?<=[\w\x03]) ?[(\[](?:\w+ ?[:= ] ?)??({MEASURE})[)\]])"
@@ -62,8 +64,8 @@ def chains(line: int, text: str, about: Any, hyphens: bool) -> list[Chain] | Non
     """The doors on a line, if it has nothing else. A hyphen is a link only where no other is."""
     if odd := _UNLIKE.search(text):
         raise ReadError(f"{cited(odd[0])} may be a date or a time; write a door as a - b: 5", line)
-    if hyphens and about is None and re.fullmatch(r"[^\W_]*[^\W_eE]-\w+", text):  # The usual case.
-        return [Chain(line, text.split("-"), ("plain",))]
+    if about is None and (usual := _USUAL.fullmatch(text)) and (hyphens or usual[2] != "-"):
+        return [Chain(line, [usual[1], usual[3]], ("forth" if ">" in usual[2] else "plain",))]
     inside = re.sub(r"^[{\[]([^][{}]*)[}\]]$", r"\1", text)
     found = _linked(line, inside, hyphens) or _tuples(line, text)
     if found and about is not None:

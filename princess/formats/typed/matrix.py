@@ -90,8 +90,9 @@ def _grid(lines: list[Line]) -> tuple[list[str], list[str], Rows, list[int]]:
     """The labels of the columns and of the rows, if any, the entries, and each row's line."""
     counts = fields(lines[0].text)
     if len(counts) < 3 < len(lines) + (len(counts) == 1) and all(map(is_count, counts)):
-        grid = _grid(lines[1:]) if len(_cells(lines[1].text)) >= max(2, int(counts[0])) else None
-        if grid and len(grid[2]) == int(counts[0]):
+        count = int(counts[0])
+        fits = 1 <= len(lines) - count <= 3 and len(_cells(lines[1].text)) >= max(2, count)
+        if fits and len((grid := _grid(lines[1:]))[2]) == count:
             return grid
     rows, places = [_cells(line.text) for line in lines], [line.number for line in lines]
     used = sorted({at for row in rows for at, cell in enumerate(row) if cell})
