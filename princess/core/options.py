@@ -32,6 +32,7 @@ class Option:
         rule: Whether it changes the game, and not only what the solver is to find out.
         blank: What a form says when no room is chosen, unless that means the first room.
         recorded_as: Its key in results, if its own name is the key of an answer.
+        needs: The option without which it means nothing.
     """
 
     name: str
@@ -45,6 +46,7 @@ class Option:
     rule: bool = True
     blank: str = ""
     recorded_as: str = ""
+    needs: str = ""
 
     @property
     def key(self) -> str:

@@ -24,10 +24,14 @@ _LOOK = (
 _ROUTE = 'stroke-width="2.5" stroke-linejoin="round"'
 _CELL = 28 + 24j
 _RADIUS = 16
-_BOW = 18
+_BOW = 22
+_LOOP = 16 - 12j
+_MOST_DOORS_DODGED = 12
 _MARGIN = 42
 _LINE = 19
 _LETTER = 6.6  # The usual width of a letter in a label; fonts vary, so this errs on the wide side.
+
+_Label = tuple[str, complex, str]  # Its text, its centre and its colour.
 
 
 def svg(subject: Graph | Result, positions: Mapping[Room, Position] | None = None) -> str:
@@ -43,18 +47,22 @@ def svg(subject: Graph | Result, positions: Mapping[Room, Position] | None = Non
     """
     drawing = picture(subject, positions)
     widest = max(len(text) for room in drawing.rooms for text in (room.above, room.below))
-    scale = max(_RADIUS / ROOM_RADIUS, min(widest * _LETTER + 12, 110))
-    xs = [room.at.real * scale for room in drawing.rooms]
-    ys = [room.at.imag * scale for room in drawing.rooms]
-    span = max(xs) - min(xs)
-    width = round(
-        max(span + max(2 * _MARGIN, widest * _LETTER + 16), _caption_width(drawing.caption))
-    )
-    floor = round(max(ys) - min(ys)) + 2 * _MARGIN
-    origin = complex((width - span) / 2 - min(xs), _MARGIN - min(ys))
-    points = [origin + room.at * scale for room in drawing.rooms]
+    scale = max(_RADIUS / ROOM_RADIUS, min(widest * _LETTER + 12, 110), _door_space(drawing))
+    centres = [room.at * scale for room in drawing.rooms]
+    labels = list(_labels(drawing, centres, scale))
+    left = min(centre.real - _MARGIN for centre in centres)
+    right = max(centre.real + _MARGIN for centre in centres)
+    for text, at, _ in labels:
+        reach = len(text) * _LETTER / 2 + 8
+        left, right = min(left, at.real - reach), max(right, at.real + reach)
+    top, bottom = (end(centre.imag for centre in centres) for end in (min, max))
+    width = round(max(right - left, _caption_width(drawing.caption)))
+    floor = round(bottom - top) + 2 * _MARGIN
+    origin = complex((width - left - right) / 2, _MARGIN - top)
+    points = [origin + centre for centre in centres]
     summary = f"{counted(len(drawing.rooms), 'room')}, {counted(len(drawing.doors), 'door')}."
     body = [*_doors(drawing, points), *_rooms(drawing, points)]
+    body += (_text(text, origin + at, 11, colour, halo=True) for text, at, colour in labels)
     return _document(summary, width, floor, body, drawing.caption)
 
 
@@ -126,6 +134,15 @@ def notebook_svg(subject: Graph | Result) -> str | None:
     return svg(subject) if can_draw(graph) else None
 
 
+def _door_space(drawing: Picture) -> float:
+    """The scale at which a door shows on both sides of its time, and beside the way back."""
+    return max((110 if door.bowed else 80 for door in drawing.doors if door.time), default=0)
+
+
+def _bend(a: complex, b: complex, *, bowed: bool) -> complex:
+    return (a + b) / 2 - (_BOW * (b - a) / abs(b - a) * 1j if bowed and a != b else 0)
+
+
 def _doors(drawing: Picture, points: list[complex]) -> Iterator[str]:
     plain_width = 1.5 if len(drawing.doors) <= 5 * len(points) else 0.25
     times = []
@@ -134,17 +151,20 @@ def _doors(drawing: Picture, points: list[complex]) -> Iterator[str]:
         colour, width = (_ACCENT, 4) if door.lit else (_DOOR, plain_width)
         stroke = f'fill="none" stroke="{colour}" stroke-width="{width}"'
         if door.a == door.b:
-            yield f'<circle cx="{a.real + 16:.1f}" cy="{a.imag - 12:.1f}" r="10" {stroke}/>'
+            ring = a + _LOOP
+            yield f'<circle cx="{ring.real:.1f}" cy="{ring.imag:.1f}" r="10" {stroke}/>'
         else:
-            middle = bend = (a + b) / 2
-            way = "L"
-            if door.bowed and a != b:
-                bend -= _BOW * (b - a) / abs(b - a) * 1j
+            middle = bend = _bend(a, b, bowed=door.bowed)
+            way, end = "L", b
+            if door.bowed:
                 # Short of the middle, where two diagonals would put their times together.
                 way, middle = f"Q{bend.real:.1f} {bend.imag:.1f} ", (4 * a + 4 * bend + b) / 9
-            yield f'<path d="M{a.real:.1f} {a.imag:.1f}{way}{b.real:.1f} {b.imag:.1f}" {stroke}/>'
             if door.one_way and a != b:
-                yield _arrowhead(bend, b, colour)
+                heading = (b - bend) / abs(b - bend)
+                end -= heading * (_RADIUS + 8)  # Or a thick line would blunt the arrow.
+                yield _arrowhead(b, heading, 1.4 if door.lit else 1, colour)
+            line = f"M{a.real:.1f} {a.imag:.1f}{way}{end.real:.1f} {end.imag:.1f}"
+            yield f'<path d="{line}" {stroke}/>'
             if door.time:
                 times.append(_time(door.time, middle))
     yield from times
@@ -157,10 +177,9 @@ def _time(text: str, at: complex) -> str:
     return f'<rect {box} rx="4" fill="{_PAPER}"/>{_text(text, at, 12, _INK)}'
 
 
-def _arrowhead(a: complex, b: complex, colour: str) -> str:
-    heading = (b - a) / abs(b - a)
-    tip = b - heading * (_RADIUS + 1)
-    corners = (tip - heading * back for back in (0, 10 + 4.5j, 10 - 4.5j))
+def _arrowhead(room: complex, heading: complex, size: float, colour: str) -> str:
+    tip = room - heading * (_RADIUS + 1)
+    corners = (tip - heading * size * back for back in (0, 10 + 4.5j, 10 - 4.5j))
     points = " ".join(f"{corner.real:.1f},{corner.imag:.1f}" for corner in corners)
     return f'<polygon points="{points}" fill="{colour}"/>'
 
@@ -173,8 +192,33 @@ def _rooms(drawing: Picture, points: list[complex]) -> Iterator[str]:
             f'stroke="{_INK}" stroke-width="1.5"><title>{escape(room.name)}</title></circle>'
         )
         yield _text(room.inside, at, 14, ink)
-        yield _text(room.above, at - (_RADIUS + 9) * 1j, 11, _ACCENT, halo=True)
-        yield _text(room.below, at + (_RADIUS + 10) * 1j, 11, _INK, halo=True)
+
+
+def _labels(drawing: Picture, points: list[complex], gap: float) -> Iterator[_Label]:
+    """What stands above and below each room, moved to one side if that clears its doors."""
+    ways: list[list[complex]] = [[] for _ in points]
+    for door in drawing.doors:
+        if door.a == door.b and door.time:
+            yield door.time, points[door.a] + _LOOP + 13 + len(door.time) * _LETTER / 2, _INK
+        bend = _bend(points[door.a], points[door.b], bowed=door.bowed)
+        for end in door.a, door.b:
+            way = bend - points[end] or _LOOP
+            ways[end].append(way / abs(way))
+    for room, at, out in zip(drawing.rooms, points, ways, strict=True):
+        for text, side, colour in (room.above, -1, _ACCENT), (room.below, 1, _INK):
+            # One that would then reach the next room stays where it is.
+            dodged = out[:_MOST_DOORS_DODGED] if len(text) * _LETTER + 2 * _RADIUS < gap else []
+            if text:
+                yield text, at + _clearest(len(text) * _LETTER / 2, side, dodged), colour
+
+
+def _clearest(half_width: float, side: int, ways: list[complex]) -> complex:
+    def doors_hidden(spot: complex) -> int:
+        gaps = (way * far - spot for way in ways for far in (20, 28, 36, 48))
+        return sum(abs(gap.real) < half_width + 3 and abs(gap.imag) < 9 for gap in gaps)
+
+    aside = (complex(x * (half_width + _RADIUS - 2), side * (_RADIUS + 2)) for x in (-1, 1))
+    return min(side * (_RADIUS + 10) * 1j, *aside, key=doors_hidden)
 
 
 def _text(text: str, at: complex, size: int, colour: str, *, halo: bool = False) -> str:

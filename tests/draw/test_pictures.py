@@ -104,3 +104,14 @@ def test_a_diagram_shows_the_looks_and_the_route_that_beats_them():
     assert len(elements(picture, "polyline")[0].get("points").split()) == 3
     assert "<a>" in {text.text for text in elements(picture, "text")}
     assert r"{b\%}" in PICTURES["tikz"].diagram(beaten)
+
+
+def test_a_rooms_number_makes_way_for_its_doors_and_a_loop_shows_its_own():
+    graph = nx.DiGraph()
+    graph.add_weighted_edges_from([("a", "b", 3), ("b", "a", 5), ("b", "b", "0.125")])
+    nx.set_node_attributes(graph, {"a": "0.25", "b": "0.75"}, "probability")
+    picture = draw.svg(graph, {"a": (0, 0), "b": (0, 1)})
+    across = {text.text: float(text.get("x")) for text in elements(picture, "text")}
+    assert abs(across["0.25"] - across["a"]) > 20
+    assert across["0.75"] == across["b"] < across["0.125"]
+    assert across["0.125"] + 16 < float(elements(picture, "svg")[0].get("width"))

@@ -136,3 +136,14 @@ def test_a_rehearsed_hunt_is_put_by_while_the_projector_is_open(playground):
     expect(playground.stage).to_contain_text("She is asleep somewhere.")
     playground.page.keyboard.press("Escape")
     expect(playground.stage).to_contain_text("Found on night 1!")
+
+
+def test_a_chance_is_edited_as_a_percentage(playground):
+    text = "a -> a: 0.5\na -> b: 0.5\nb -> a: 1"
+    playground.open("sleepwalker", text, chances="true", tab="draw")
+    playground.press("Edit")
+    playground.tap_rooms("a")
+    playground.stage.get_by_label("Chance to stay").fill("25%")
+    playground.stage.get_by_label("Chance to b").fill("75 %")
+    playground.press("Save")
+    expect(playground.text).to_have_value(re.compile(r"a -> a: 0\.25\na -> b: 0\.75"))

@@ -55,7 +55,7 @@ export function Details({
   onClose,
   ...props
 }: Props) {
-  const [noun, likely] = props.chances ? ["Chance", "0.9 or 1/3"] : ["Time", "3 or 2.5"];
+  const [noun, likely] = props.chances ? ["Chance", "0.9, 1/3 or 25%"] : ["Time", "3 or 2.5"];
   const form = useRef<HTMLFormElement>(null);
   const [error, setError] = useState("");
   const room = "room" in subject ? subject.room : null;
@@ -84,7 +84,7 @@ export function Details({
     const number = (name: string) => typed(name).replace(",", ".");
     let next = drawing;
     for (const [at, door] of times ? doors.entries() : []) {
-      const value = number(`time-${at}`);
+      const value = props.chances ? withoutPercent(number(`time-${at}`)) : number(`time-${at}`);
       if (value === time(door)) continue;
       if (!NUMBER.test(value))
         return setError(`A ${noun.toLowerCase()} is a number, 0 or more, such as ${likely}.`);
@@ -107,6 +107,8 @@ export function Details({
     onClose(renameRoom(next, room, name), name);
   }
 
+  const wayInWords = ([a, b]: Door) =>
+    a === b ? "to stay" : room === null ? `from ${a} to ${b}` : `to ${b}`;
   const field = (label: string, name: string, value?: string) => (
     <label key={name}>
       <span>{label}</span>
@@ -125,13 +127,7 @@ export function Details({
       {numbers && probability && field("Probability", "probability", probability)}
       {times && (
         <div class="editor-times">
-          {doors.map((door, at) =>
-            field(
-              room === null ? `${noun} from ${door[0]} to ${door[1]}` : `${noun} to ${door[1]}`,
-              `time-${at}`,
-              time(door),
-            ),
-          )}
+          {doors.map((door, at) => field(`${noun} ${wayInWords(door)}`, `time-${at}`, time(door)))}
         </div>
       )}
       {loops && room !== null && (

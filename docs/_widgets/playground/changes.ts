@@ -252,11 +252,12 @@ function retyped(strategy: string, rename: (room: Room) => Room): string {
   });
 }
 
-/** The rules with each room that they name replaced, by one room or by none. */
+/** The rules with each room that they name replaced by one, or dropped with all that needs it. */
 function renamed(puzzle: Puzzle, rules: Chosen, follow: (room: Room) => Room[]): Chosen {
   const next = { ...rules };
-  for (const { name, kind } of optionsOf(puzzle)) {
-    if (!(name in rules) || (kind !== "room" && kind !== "rooms")) continue;
+  for (const { name, kind, needs } of optionsOf(puzzle)) {
+    if (needs && rules[needs] && !next[needs]) next[name] = null;
+    if (next[name] == null || (kind !== "room" && kind !== "rooms")) continue;
     const rooms = ([rules[name]].flat() as Room[]).flatMap(follow);
     next[name] = rooms.length === 0 ? null : kind === "room" ? rooms[0] : rooms;
   }

@@ -45,6 +45,7 @@ export interface Option {
   advanced: boolean;
   blank: string;
   recorded_as: string;
+  needs: string;
 }
 
 export const PUZZLES = Object.keys(ROWS) as Puzzle[];
