@@ -110,6 +110,15 @@ FAMILIES = {
         lambda graph, side: castle.textbook.search(graph, looks=side // 2 + 1),
         textbook_sizes=2,
     ),
+    "castle-random-trees": Family(
+        "castle",
+        "Two looks, a random tree",
+        [10, 14, 18, 22, 26, *range(30, 101, 5)],
+        partial(nx.random_labeled_tree, seed=1),
+        _any_size(castle.solve, looks=2),
+        lambda graph, _: castle.textbook.search(graph, looks=2),
+        textbook_sizes=3,
+    ),
     "mansion-one-cop": Family(
         "mansion",
         "One cop, a mansion grown from corners",
