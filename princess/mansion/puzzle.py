@@ -54,6 +54,7 @@ MANSION = Puzzle(
             phrase="the prey starting in {}",
             advanced=True,
             blank="Any room",
+            needs="cop_rooms",
         ),
         Option(
             "prey_first",
@@ -63,6 +64,7 @@ MANSION = Puzzle(
             "from the given rooms, the prey moves before the cops",
             phrase="the prey moves first",
             advanced=True,
+            needs="prey_room",
         ),
         CERTIFY,
     ),
