@@ -99,8 +99,8 @@ def test_embed_copies_a_frame_that_plays(visit, blog, path):
 
 
 def test_embed_leads_to_the_board_if_its_dialog_cannot_be_fetched(visit):
-    page = visit("tag/C03Y/", runtime=False, allow="/assets/widgets/")
+    page = visit("appendix/castle/", runtime=False, allow="/assets/widgets/")
     page.wait_for_load_state("networkidle")
     page.route("**/assets/widgets/**", lambda route: route.abort())
-    page.get_by_text("Embed", exact=True).click()
+    page.locator("a[data-embed]").first.dispatch_event("click")
     page.wait_for_url(re.compile("/embed/#"))

@@ -154,3 +154,10 @@ test("random edits, moves, undos and reloads, in five puzzles and two tabs, lose
     assert.deepEqual(new Set(found), new Set(tabs.map(({ timeline }) => work(timeline.now))));
   }
 });
+
+test("another graph drops the given rooms, and the rules that need them", () => {
+  const given = "cops=2&cop_rooms=1&prey_room=3&prey_first=true";
+  const { now } = open(`#v=1&puzzle=mansion&graph=path:3&${given}`);
+  assert.equal(now.rules.prey_first, true);
+  assert.deepEqual(changes.withFile(now, "a b").rules, { cops: 2 });
+});
