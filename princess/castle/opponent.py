@@ -1,16 +1,15 @@
 """A perfect opponent: the best looks from any state, and where a strategy went wrong."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cache, partial
 from itertools import pairwise
 
 from princess.castle.methods.incumbent import Incumbent
 from princess.castle.methods.schedule import Planner
 from princess.castle.methods.tables import Tables
 from princess.castle.review import Review, play_out, read_strategy, refuse_extra_looks
-from princess.castle.rules import Look, Replay, Strategy, make_rules, room_numbers
+from princess.castle.rules import Look, make_rules, room_numbers
 from princess.core.limits import DEFAULT_TIME_LIMIT, Budget
 from princess.core.records import rooms_field
 from princess.core.result import Verdict
@@ -113,7 +112,20 @@ class Opponent:
         looks = read_strategy(self._rules.plan, strategy)
         check = play_out(self._rules, looks, Budget(None))
         played = check.nights or len(looks)
-        ends = _level_stretches(cache(partial(self._last_night, looks, budget)), played)
+        states = [tuple(self._rules.start)]
+
+        def last_night(at: int) -> float | None:
+            """When best play ends after so many looks. No look can bring that forward."""
+            while len(states) <= at:
+                states.append(self._after(states[-1], looks[len(states) - 1]))
+            if not states[at]:
+                return at
+            best = self._solve(states[at], budget)
+            if not best.settled:
+                return None
+            return at + len(best.strategy) if best.strategy else math.inf
+
+        ends = _rising(last_night, played + 1, check.nights or math.inf)
         left = [None if end == math.inf else int(end) - at for at, end in enumerate(ends)]
         turns = [(at, a, b) for at, (a, b) in enumerate(pairwise(left), 1) if a is not None]
         return Review(
@@ -123,18 +135,6 @@ class Opponent:
             lost_on=next((night for night, _, now in turns if now is None), None),
             complete=len(left) == played + 1,
         )
-
-    def _last_night(self, looks: Strategy, budget: Budget, played: int) -> float | None:
-        """When best play ends, after so many of these looks. None if a limit comes first."""
-        replay = Replay(self._rules)
-        for look in looks[:played]:
-            replay.play(look)
-        if not replay.state:
-            return played
-        incumbent = self._solve(tuple(sorted(replay.state)), budget)
-        if not incumbent.settled:
-            return None
-        return played + len(incumbent.strategy) if incumbent.strategy else math.inf
 
     def _numbers(self, state: Iterable[Room]) -> State:
         # A state is always several rooms, even where a room's label is a tuple of rooms.
@@ -160,14 +160,19 @@ class Opponent:
         return incumbent
 
 
-def _level_stretches(value: Callable[[int], float | None], last: int) -> Iterator[float]:
-    """The values at 0 to `last`, until one is unknown. They never fall, as no look saves more
-    than a night, so all between two equal ones are equal too, and are not asked for.
+def _rising(value: Callable[[int], float | None], count: int, most: float) -> list[float]:
+    """The first values of a sequence that never falls, up to one that is unknown.
+
+    All between two equal values are equal too, so it gallops over a level stretch.
     """
-    done, ahead = -1, [last, 0]
-    while ahead and (found := value(ahead[-1])) is not None:
-        if ahead[-1] <= done + 1 or found == value(done):
-            yield from [found] * (ahead[-1] - done)
-            done = ahead.pop()
-        else:
-            ahead.append((done + ahead[-1]) // 2)
+    values: list[float] = []
+    step = 1
+    while len(values) < count:
+        upto = min(len(values) + step, count)
+        if (found := value(upto - 1)) is None:
+            break
+        level = values[-1:] == [found]
+        if level or step == 1:
+            values += [found] * ((count if found == most else upto) - len(values))
+        step = 2 * step if level else max(1, step // 2)
+    return values

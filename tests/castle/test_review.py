@@ -153,3 +153,12 @@ def test_perfect_play_in_a_large_castle_is_advised_and_reviewed_with_no_search()
             state = opponent.after(state, advice.best_looks)
         review = castle.Opponent(named("path:600")).review(played)
     assert (review.complete, review.nights_left) == (True, tuple(range(1196, -1, -1)))
+
+
+def test_a_review_cut_short_still_judges_the_easy_nights():
+    with step_limit(20_000):
+        review = castle.Opponent(nx.grid_2d_graph(9, 9), looks=5, first_night=[(0, 0)]).review(
+            [[]] * 9
+        )
+    assert (review.complete, review.first_wasted) == (False, 1)
+    assert review.nights_left[:4] == (1, 1, 1, 2)
