@@ -1,21 +1,27 @@
 """Expected totals in a Markov chain, exactly: sparse Gaussian elimination in whole numbers.
 
 Each strongly connected component is solved by itself, after those it leads to, and within one
-the pivots follow Markowitz's rule.
+the pivots follow Markowitz's rule. If what is left grows dense, lifting finishes it.
 """
 
 from fractions import Fraction
 from heapq import heapify, heappop, heappush
 from math import gcd
+from operator import mul
 from typing import NamedTuple
 
 import networkx as nx
 
+from princess.core.lifting import lifted
 from princess.core.limits import Budget
+from princess.graphs.numbers import whole_numbers
 
 # The most that a result's numbers may take: `Entry.fraction` reads 4,000 digits.
 MOST_BITS = 13_000
 _BYTES_A_TERM = 150
+_BYTES_A_LIFTED_TERM = 40
+# Lifting takes over once the cheapest pivot changes this many terms, and one for each state left.
+_DENSE = 400
 
 
 class Equation(NamedTuple):
@@ -60,10 +66,11 @@ def expected_totals(equations: dict[int, Equation], budget: Budget) -> dict[int,
 
 def _put_in(equation: Equation, totals: dict[int, Fraction]) -> Equation:
     """The equation with the known totals moved into its cost."""
-    terms = equation.onward.items()
-    known = sum(weight * totals[other] for other, weight in terms if other in totals)
-    unknown = {other: weight for other, weight in terms if other not in totals}
-    return Equation(equation.unit, equation.cost + known, unknown)
+    known = [other for other in equation.onward if other in totals]
+    unit, (cost, *amounts) = whole_numbers([equation.cost, *map(totals.__getitem__, known)])
+    unknown = dict(equation.onward)
+    cost += sum(map(mul, map(unknown.pop, known), amounts))
+    return Equation(equation.unit, Fraction(cost, unit), unknown)
 
 
 def _solve(rows: dict[int, Equation], totals: dict[int, Fraction], budget: Budget) -> None:
@@ -78,12 +85,19 @@ def _solve(rows: dict[int, Equation], totals: dict[int, Fraction], budget: Budge
     waiting = [(fill_in(state), state) for state in rows]
     heapify(waiting)
     eliminated: list[tuple[int, Equation]] = []
-    held = 0
+    held, may_lift = 0, True
     while waiting:
         expected, state = heappop(waiting)
         if fill_in(state) > expected:
             heappush(waiting, (fill_in(state), state))
             continue
+        if may_lift and expected >= max(_DENSE, len(rows)):
+            if budget.fits(held + _BYTES_A_LIFTED_TERM * len(rows) ** 2) and (
+                found := _by_lifting(rows, budget)
+            ):
+                totals |= found
+                break
+            may_lift = False
         unit, cost, onward = rows.pop(state)
         pivot = Equation(unit - onward.pop(state, 0), cost, onward)
         eliminated.append((state, pivot))
@@ -101,6 +115,19 @@ def _solve(rows: dict[int, Equation], totals: dict[int, Fraction], budget: Budge
     for state, pivot in reversed(eliminated):
         budget.tick()
         totals[state] = Fraction(_put_in(pivot, totals).cost) / pivot.unit
+
+
+def _by_lifting(rows: dict[int, Equation], budget: Budget) -> dict[int, Fraction] | None:
+    place = {state: at for at, state in enumerate(rows)}
+    matrix = [
+        {place[other]: -weight for other, weight in row.onward.items()}
+        | {place[state]: row.unit - row.onward.get(state, 0)}
+        for state, row in rows.items()
+    ]
+    unit, sides = whole_numbers([row.cost for row in rows.values()])
+    if (found := lifted(matrix, sides, budget)) is None:
+        return None
+    return {state: total / unit for state, total in zip(rows, found, strict=True)}
 
 
 def _substituted(row: Equation, state: int, pivot: Equation) -> Equation:

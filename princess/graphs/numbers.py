@@ -80,19 +80,29 @@ def probabilities(graph: Graph) -> tuple[list[Fraction], Fraction, tuple[str, ..
     return [given.get(room, none) for room in graph], total, tuple(notes)
 
 
-def whole_numbers(numbers: Sequence[Fraction], what: str) -> tuple[int, list[int]]:
-    """A common denominator, and the numbers as multiples of its reciprocal."""
-    too_long = GraphError(f"the {what} have no common denominator of a usable size: round them")
+def whole_numbers(numbers: Sequence[int | Fraction], what: str = "") -> tuple[int, list[int]]:
+    """A common denominator, and the numbers as multiples of its reciprocal.
+
+    A user's numbers are named by `what`, and are refused if these would be too long.
+    """
     unit = 1
-    for denominator in {number.denominator for number in numbers}:
+    for denominator in (denominators := {number.denominator for number in numbers}):
         unit = lcm(unit, denominator)
-        if unit.bit_length() > _MOST_BITS:
-            raise too_long
-    ratios = map(Fraction.as_integer_ratio, numbers)
-    whole = [above if below == unit else above * (unit // below) for above, below in ratios]
-    if max(whole, default=0).bit_length() > _MOST_BITS:
-        raise too_long
+        if what:
+            _refuse_too_long(unit, what)
+    scale = {below: unit // below for below in denominators}
+    whole = [
+        above if below == unit else above * scale[below]
+        for above, below in (number.as_integer_ratio() for number in numbers)
+    ]
+    if what:
+        _refuse_too_long(max(whole, default=0), what)
     return unit, whole
+
+
+def _refuse_too_long(number: int, what: str) -> None:
+    if number.bit_length() > _MOST_BITS:
+        raise GraphError(f"the {what} have no common denominator of a usable size: round them")
 
 
 def unused(graph: Graph, *, probabilities: bool = True, times: bool = True) -> tuple[str, ...]:

@@ -6,13 +6,19 @@ least (tag R0DT).
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cmp_to_key
+from math import gcd
+from typing import Any, TypeAlias
 
 from princess.core.claims import Claim, LeftOut, claim, holds, undecided
 from princess.core.document import Entry, FalseClaim, read_plan, read_walk
 from princess.drunkard.checker.lost import lost_rooms
 from princess.drunkard.rules import Rules, Team
+from princess.graphs.numbers import whole_numbers
 from princess.graphs.walks import in_words
 from princess.wording import counted, decimal, decimal_below, listed, shortened
+
+Ratio: TypeAlias = tuple[int, int]
 
 _FIRST_TURN = "he takes a turn unless he starts with a cop"
 
@@ -105,24 +111,55 @@ def _averages(rules: Rules, table: Entry) -> dict[Team, Fraction]:
     if len(rows) != rules.count_teams():
         raise FalseClaim("the table does not have one row for each team")
     lost, walk = lost_rooms(rules), rules.walk
-    times: dict[Team, dict[int, Fraction]] = {}
-    waits: dict[Team, dict[int, Fraction]] = {}
+    times: dict[Team, list[Fraction | None]] = {}
+    # The time that each move would give, or None if it lets him get away.
+    scores: dict[Team, list[Ratio | None]] = {}
+    averages: dict[Team, Fraction] = {}
+    known: dict[str, Fraction] = {}
+
+    def read(entry: Entry) -> Fraction:
+        if (text := entry.text()) not in known:
+            known[text] = entry.fraction()
+        return known[text]
+
     for team, row in zip(rules.teams(), rows, strict=True):
-        own = {at: one.fraction() for at, one in enumerate(row.items(size)) if not one.is_null}
-        if set(range(size)) - own.keys() != lost[team]:
+        times[team] = own = [one.unless_null(read) for one in row.items(size)]
+        if {room for room, time in enumerate(own) if time is None} != lost[team]:
             raise FalseClaim(f"{row.path} must be null just where he may get away")
-        times[team] = own
-        ahead = walk.ahead([own.get(room, Fraction(0)) for room in range(size)])
-        safe = (room for room, near in enumerate(walk.moves) if lost[team].isdisjoint(near))
-        waits[team] = {room: ahead[room] / walk.totals[room] for room in safe}
-        waits[team] |= dict.fromkeys(team, Fraction(0))
+        unit, amounts = whole_numbers([time or 0 for time in own])
+        scores[team] = [
+            _lowest(ahead + total * unit, total * unit) if lost[team].isdisjoint(near) else None
+            for ahead, total, near in zip(walk.ahead(amounts), walk.totals, walk.moves, strict=True)
+        ]
+        for room in team:
+            scores[team][room] = 1, 1
+        if not lost[team]:
+            averages[team] = Fraction(sum(amounts), unit * size)
+    # Fractions are slow to compare, so they are sorted once, and their places are compared.
+    rising = [*sorted({one for row in scores.values() for one in row if one}, key=_by_size), None]
+    place = {score: at for at, score in enumerate(rising)}
+    places = {team: list(map(place.__getitem__, row)) for team, row in scores.items()}
     for team, own in times.items():
-        choices = [waits[moved] for moved in rules.team_moves(team)]
-        for room, time in own.items():
-            scores = (one[room] for one in choices if room in one)
-            if time < 0 or time != (0 if room in team else 1 + min(scores)):
+        options = zip(*map(places.__getitem__, rules.team_moves(team)), strict=True)
+        for room, (time, least) in enumerate(zip(own, map(min, options), strict=True)):
+            right = (0, 1) if room in team else rising[least]
+            if time is not None and (time < 0 or time.as_integer_ratio() != right):
                 cops = listed(map(shortened, rules.plan.labels(team)))
                 prey = shortened(rules.plan.rooms[room])
                 raise FalseClaim(f"the table is wrong for cops in {cops} and the prey in {prey}")
-    full = {team: own for team, own in times.items() if len(own) == size}
-    return {team: sum(own.values(), Fraction(0)) / size for team, own in full.items()}
+    return averages
+
+
+def _lowest(above: int, below: int) -> Ratio:
+    common = gcd(above, below)
+    return above // common, below // common
+
+
+def _by_size(ratio: Ratio) -> tuple[int, Any]:
+    """The leading digits nearly always decide."""
+    return (ratio[0] << 64) // ratio[1], _exactly(ratio)
+
+
+@cmp_to_key
+def _exactly(first: Ratio, second: Ratio) -> int:
+    return first[0] * second[1] - second[0] * first[1]

@@ -13,6 +13,7 @@ _BYTES_A_POSITION = 1500
 class Table:
     """`times` and `waits` are by team and then by his room, with None where he may get away.
 
+    `waits`, and the `sums` of each team's times, are whole numbers of which `unit` make a turn.
     `lost` lists those rooms for each team that is to move, and `risky` for each that has moved.
     """
 
@@ -35,12 +36,11 @@ class Table:
             budget.tick(len(self.choices[-1]))
         self.risky = self.lost
         self.times: list[list[Fraction | None]] = []
-        self.waits: list[list[Fraction | None]] = []
+        self.waits: list[list[int | None]] = []
+        self.sums: list[int] = []
+        self.unit, self.held = 1, held
 
     def best_start(self) -> tuple[Team, Fraction]:
         """Of the teams that leave fewest rooms lost the quickest, and its expected time."""
-        _, total, team = min(
-            (len(lost), sum(filter(None, row), Fraction(0)), team)
-            for lost, row, team in zip(self.lost, self.times, self.teams, strict=True)
-        )
-        return team, total / len(self.rules.moves)
+        _, total, team = min(zip(map(len, self.lost), self.sums, self.teams, strict=True))
+        return team, Fraction(total, self.unit * len(self.rules.moves))
