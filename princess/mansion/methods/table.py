@@ -8,8 +8,8 @@ A row is looked at again only when a row that the prey can move to has changed.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, reduce
-from itertools import count
-from operator import and_
+from itertools import count, repeat
+from operator import and_, xor
 
 from princess.core.limits import Budget, LimitReached
 from princess.graphs.bits import members
@@ -98,7 +98,7 @@ class Table:
             kept = len(self.leaders) * self.placements.count
             ranked = kept <= _MOST_RANKED_POSITIONS or budget.fits(_BYTES_PER_RANK * kept)
         self._ranked = ranked
-        self._fill(budget)
+        self._fill()
 
     def turns(self, team: Sequence[int], prey: int) -> int | None:
         """The turns that the cops, to move, need from this position. None is never."""
@@ -145,21 +145,20 @@ class Table:
     def _choose_rows(self, inner: Indexed, differences: int, budget: Budget) -> None:
         """Settle `leaders` and `symmetries`."""
 
-    def _fill(self, budget: Budget) -> None:
+    def _fill(self) -> None:
         won, everything = self.won, self.placements.all
         holding = self.placements.holding
         fresh: Iterable[tuple[int, int]] = enumerate(holding([room]) for room in self.leaders)
         # One cop's placements may be moved one at a time, so it pays to move each only once.
         moved = [0] * len(won)
         for turn in count():
-            targets = self._digits_of(turn + 1, budget)
+            if turn and self._ranked:
+                self._count_turn(turn + 1)
             changed = []
             for row, placements in fresh:
                 if placements != won[row]:
-                    gained, won[row] = placements ^ won[row], placements
+                    won[row] = placements
                     changed.append(row)
-                    for digit in targets:
-                        digit[row] |= gained
             if not changed:
                 break
             if self.start is None and (winners := self._winners()):
@@ -180,19 +179,43 @@ class Table:
                 fresh = enumerate(holding([room, *ways_in[room]]) for room in self.leaders)
                 continue
             fresh = self._one_turn_before(lost, moved)
+        if self._ranked:
+            self._read_off_codes(turn + 1)
 
     def _one_turn_before(self, lost: dict[int, int], moved: list[int]) -> Iterator[tuple[int, int]]:
         """The rows after another turn. `lost` is emptied meanwhile, to save memory."""
         for row in [row for row in lost if lost[row] == self.placements.all]:
             yield row, lost.pop(row)
-        for rows in self.placements.batches(list(lost)):
-            if self.cops > 1:
-                yield from zip(rows, self.placements.before(list(map(lost.pop, rows))), strict=True)
-                continue
-            gains = self.placements.before([lost[row] ^ moved[row] for row in rows])
-            for row, gain in zip(rows, gains, strict=True):
-                moved[row] = lost.pop(row)
-                yield row, self.won[row] | gain
+        if self.cops == 1:
+            for rows in self.placements.batches(list(lost)):
+                gains = self.placements.before([lost[row] ^ moved[row] for row in rows])
+                for row, gain in zip(rows, gains, strict=True):
+                    moved[row] = lost.pop(row)
+                    yield row, self.won[row] | gain
+            return
+        alike = self._grown(lost, moved)
+        for rows in self.placements.batches(list(alike)):
+            for row, won in zip(rows, self.placements.before(list(map(lost.pop, rows))), strict=True):
+                yield from zip(alike[row], repeat(won))
+
+    def _grown(self, lost: dict[int, int], sizes: list[int]) -> dict[int, list[int]]:
+        """Drop the sets that are as they were, and of equal ones keep one, with all their rows.
+
+        Towards the end the prey has one last haunt, and most rows are equal.
+        """
+        alike: dict[int, list[int]] = {}
+        first: dict[int, int] = {}
+        for row in list(lost):
+            self._budget.tick(0)
+            before, sizes[row] = sizes[row], lost[row].bit_count()
+            if sizes[row] == before:
+                del lost[row]
+            elif (twin := first.setdefault(sizes[row], row)) != row and lost[twin] == lost[row]:
+                alike[twin].append(row)
+                del lost[row]
+            else:
+                alike[row] = [row]
+        return alike
 
     def _winners(self) -> int:
         """The placements that beat a prey in any room."""
@@ -203,16 +226,25 @@ class Table:
                 break
         return winners
 
-    def _digits_of(self, code: int, budget: Budget) -> list[list[int]]:
-        """The layers in which a position with this code is marked."""
-        if not self._ranked:
-            return []
-        if code.bit_length() > len(self.digits):
-            # Each layer is copied once more when it is first read.
-            self._rows_held += 2 * len(self.won)
-            budget.reserve(self._rows_held * _row_bytes(self.plan, self.cops))
-            self.digits.append([0] * len(self.won))
-        return [self.digits[digit] for digit in members(code)]
+    def _count_turn(self, code: int) -> None:
+        """Count on to `code` at every position already won: in Gray's code, one digit changes."""
+        self._flip(next(members(code)), self.won)
+
+    def _read_off_codes(self, last: int) -> None:
+        """What has been counted at a position is the Gray code of its own code XOR the last."""
+        for place in reversed(range(len(self.digits) - 1)):
+            self._flip(place, self.digits[place + 1])
+        for place in members(last):
+            self._flip(place, self.won)
+
+    def _flip(self, place: int, rows: list[int]) -> None:
+        while place >= len(self.digits):
+            # Each layer is copied once more when it is changed, or first read.
+            self._rows_held += 2 * len(rows)
+            self._budget.reserve(self._rows_held * _row_bytes(self.plan, self.cops))
+            self.digits.append([0] * len(rows))
+        self._budget.tick(0)
+        self.digits[place] = list(map(xor, self.digits[place], rows))
 
     def _first(self, placements: int) -> tuple[int, ...]:
         team = self.placements.team(next(members(placements)))
