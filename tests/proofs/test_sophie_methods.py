@@ -1,6 +1,7 @@
 """Each bound and pruning rule of the Find Sophie solver, against every order of small flats."""
 
 import random
+from fractions import Fraction
 from itertools import accumulate, combinations, pairwise, permutations
 
 import networkx as nx
@@ -8,7 +9,7 @@ import pytest
 
 from princess.core.limits import Budget
 from princess.sophie import textbook
-from princess.sophie.methods.deadlines import after_leg, first_deadlines
+from princess.sophie.methods.deadlines import Deadlines
 from princess.sophie.methods.easy_bounds import distance_bound, entry_bound, queue_cost, tree_bound
 from princess.sophie.methods.levels import safe_levels
 from princess.sophie.methods.paths import Outward
@@ -100,19 +101,30 @@ def test_the_tree_bound():
     assert tree_bound(ring.flat, finished_search(ring.flat)) == 0
 
 
+def least_margins(table, order):
+    """After each leg: the least time to spare before a deadline, and the room that it is for."""
+    far, time, deadlines = table.distance, 0, {}
+    for place, (a, b) in enumerate(pairwise(order), 1):
+        unseen = sum(table.chance[room] for room in order[place:])
+        for room in order[place + 1 :]:
+            detour, chance = far[a][room] + far[room][b] - far[a][b], table.chance[room]
+            deadline = time + far[a][room] + Fraction(detour * (unseen - chance), chance)
+            deadlines[room] = min(deadline, deadlines.get(room, deadline))
+        time += far[a][b]
+        waiting = deadlines.keys() & order[place:]
+        yield min(((deadlines[to] - time - far[b][to], to) for to in waiting), default=(1, b))
+
+
 def test_a_late_room_can_be_moved_to_advantage():
     late_orders = 0
     for table in TABLES:
         for order in orders(table):
-            deadlines, time = first_deadlines(table), 0
-            for place, (here, there) in enumerate(pairwise(order), 1):
-                arrival = time + table.distance[here][there]
-                if arrival > deadlines[there]:
-                    rest = order[:place] + order[place + 1 :]
-                    moved = ((*rest[:at], there, *rest[at:]) for at in range(1, place))
-                    assert min(map(table.cost, moved)) < table.cost(order)
-                    late_orders += 1
-                deadlines, time = after_leg(table, deadlines, here, there, time), arrival
+            if late := next((room for spare, room in least_margins(table, order) if spare < 0), 0):
+                place = order.index(late)
+                rest = order[:place] + order[place + 1 :]
+                moved = ((*rest[:at], late, *rest[at:]) for at in range(1, place))
+                assert min(map(table.cost, moved)) < table.cost(order)
+                late_orders += 1
     assert late_orders > 1000
 
 
@@ -121,13 +133,23 @@ def test_a_best_order_misses_no_deadline_even_with_ties():
     for table in TABLES:
         best = least(table)
         for order in (order for order in orders(table) if table.cost(order) == best):
-            deadlines, time = first_deadlines(table), 0
-            for here, there in pairwise(order):
-                away = table.distance[here]
-                assert all(time + away[room] <= last for room, last in deadlines.items())
-                just_in_time += time + away[there] == deadlines[there]
-                deadlines, time = after_leg(table, deadlines, here, there, time), time + away[there]
+            spare, _ = min(least_margins(table, order), default=(1, 0))
+            assert spare >= 0
+            just_in_time += spare == 0
     assert just_in_time > 10
+
+
+def test_the_packed_margins_miss_the_same_deadlines():
+    for table in TABLES:
+        deadlines = Deadlines(table, Budget(None))
+        for order in orders(table):
+            margins, unseen = deadlines.first, sum(table.chance)
+            for leg, (spare, _) in zip(pairwise(order), least_margins(table, order), strict=True):
+                margins = deadlines.after_leg(margins, *leg, unseen)
+                assert (margins is None) == (spare < 0)
+                if margins is None:
+                    break
+                unseen -= table.chance[leg[1]]
 
 
 def test_no_set_has_less_than_its_levels_charge():
@@ -172,10 +194,10 @@ def test_the_rules_are_safe_together_at_any_width():
     unproved = 0
     for table in random_tables(7, 90):
         best = least(table)
-        estimates = [tuned_estimate(table, poor_incumbent(table), 2, 2)]
+        estimate = tuned_estimate(table, poor_incumbent(table), 2, 2)
         for width in (1, 3, 1000):
             incumbent = poor_incumbent(table)
-            search_subsets(table, estimates, width, incumbent, Budget(None))
+            search_subsets(table, estimate, width, incumbent, Budget(None))
             assert incumbent.bound <= best <= incumbent.cost
             unproved += not incumbent.proved
         assert incumbent.proved

@@ -84,9 +84,9 @@ def test_rounds_from_a_poor_record():
 @pytest.mark.parametrize(("fineness", "passes"), [(1, 1), (3, 4), (12, 2)])
 def test_the_subset_search_alone_from_a_poor_record(fineness, passes):
     for table in random_tables(9, 48):
-        estimates = [tuned_estimate(table, poor_incumbent(table), fineness, passes)]
+        estimate = tuned_estimate(table, poor_incumbent(table), fineness, passes)
         incumbent = poor_incumbent(table)
-        search_subsets(table, estimates, 10**6, incumbent, Budget(None))
+        search_subsets(table, estimate, 10**6, incumbent, Budget(None))
         assert incumbent.cost == incumbent.bound == least_cost(table)
 
 

@@ -61,8 +61,8 @@ def test_no_certificate_hides_the_best_order(rules):
         if not best or tuned.wanted != flat.wanted:
             continue
         table = measure(tuned, Budget(None))
-        estimates = [tuned_estimate(table, first_incumbent(tuned), 2, 3)]
-        honest = as_json(certifier(table, estimates)())
+        estimate = tuned_estimate(table, first_incumbent(tuned), 2, 3)
+        honest = as_json(certifier(table, estimate)())
         wild = {"bounds.0.prizes": lambda prizes: [str(Fraction(p) * -7) for p in prizes[::-1]]}
         wild |= {"bounds.0.steps.1": 9, "bounds.0.minds": lambda minds: minds[::-1]}
         for certificate in honest, forged(honest, wild):

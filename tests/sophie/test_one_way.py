@@ -85,8 +85,8 @@ def test_the_subset_search_alone():
             assert method(flat, table.places, Budget(None)) == table.distance
         if len(table.rooms) > 2:
             tuned, best = (Incumbent(flat, list(graph), "poor", lambda: None) for _ in range(2))
-            estimates = [tuned_estimate(table, tuned, 2, 1)]
-            search_subsets(table, estimates, 10**6, best, Budget(None))
+            estimate = tuned_estimate(table, tuned, 2, 1)
+            search_subsets(table, estimate, 10**6, best, Budget(None))
             least = textbook.subset_recurrence(table).expected_time
             assert flat.expected_time(best.cost) == flat.expected_time(best.bound) == least
 

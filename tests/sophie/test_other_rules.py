@@ -73,8 +73,8 @@ def test_the_subset_search_alone_keeps_a_best_order(rules):
         table = table if flat.short_cuts else table.by_doors(0)
         walk = [*graph, *[0] * rules["return_home"]]
         tuned, incumbent = (Incumbent(flat, walk, "poor", lambda: None) for _ in range(2))
-        estimates = [tuned_estimate(table, tuned, 2, 1)]
-        search_subsets(table, estimates, 10**6, incumbent, Budget(None))
+        estimate = tuned_estimate(table, tuned, 2, 1)
+        search_subsets(table, estimate, 10**6, incumbent, Budget(None))
         least = textbook.every_order(graph, **rules).expected_time
         assert incumbent.cost == incumbent.bound == least
 

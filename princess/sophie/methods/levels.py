@@ -14,7 +14,8 @@ from princess.core.limits import Budget
 class Levels:
     """Each room's steps (0 for the start), and the chance charged at each level, lowest first.
 
-    For tuning, a room first on a route of some level also pays its `lost` chance × the `clock`.
+    For tuning, a room first on a route of some level also pays for the chance that rounding `lost`,
+    until the time on that level's `clock`. `lost` is times `top`, which keeps it whole.
     """
 
     steps: list[int]
@@ -23,7 +24,7 @@ class Levels:
     clock: dict[int, int] = field(default_factory=dict, repr=False, compare=False)
 
     def toll(self, room: int, level: int) -> int:
-        return self.lost[room] * self.clock[level] if self.clock else 0
+        return self.lost[room] * self.clock[level] // len(self.clock) if self.clock else 0
 
     @property
     def top(self) -> int:
@@ -62,7 +63,7 @@ def lifelike_levels(
 
 def lost_by_rounding(chance: list[int], steps: list[int]) -> list[int]:
     total, top = sum(chance), sum(steps)
-    return [part - step * total // top for part, step in zip(chance, steps, strict=True)]
+    return [part * top - step * total for part, step in zip(chance, steps, strict=True)]
 
 
 def _rounded(chance: list[int], fineness: int) -> list[int]:

@@ -51,6 +51,8 @@ class LocalSearch:
             tour.adopt([*self._incumbent.order(self._table), 0])
             self._settle_all()
         for _ in range(kicks if size > 3 else 0):
+            if self._incumbent.proved:
+                return
             rooms, cost = tour.rooms, tour.cost
             tour.settle(tour.make(self._kick(size)), self._budget)
             self._idle += 1

@@ -19,6 +19,7 @@ from princess.sophie.methods.table import Table
 _RESOLUTION = 2**20
 _FIRST_PACE = 1.5e-4
 _SLOWING = 0.3
+_LAST_STRETCH = 16
 
 
 class LagrangeMultipliers:
@@ -48,9 +49,11 @@ class LagrangeMultipliers:
         levels, bundle = self._climb
         for _ in range(passes):
             trial = bundle.next_point() if bundle.planes else bundle.centre
-            routes = self._relaxation.solve(levels, trial).routes
-            bundle.learn(trial, [self._plane(*route, trial) for route in routes])
-            self._multipliers = bundle.centre
+            estimate = self._relaxation.solve(levels, trial)
+            bundle.learn(trial, [self._plane(*route, trial) for route in estimate.routes])
+            if bundle.centre is trial:
+                self._multipliers = _balanced(estimate)
+            del estimate
             bundle.keep()
             if (bundle.highest or 0) >= self._incumbent.cost * self._scale:
                 return
@@ -70,10 +73,13 @@ class LagrangeMultipliers:
         """True bounds, on safe levels. Each prize gives up what rounding takes off its room."""
         levels, arrival = safe_levels(self._chance, fineness, self._budget), self._arrivals()
         lost = lost_by_rounding(self._chance, levels.steps)
-        prizes = [prize - lost[at] * arrival[at] for at, prize in enumerate(self._multipliers)]
+        prizes = [
+            prize - lost[at] * arrival[at] // levels.top
+            for at, prize in enumerate(self._multipliers)
+        ]
         estimate = self._relaxation.solve(levels, prizes)
         self._incumbent.offer_bound(
-            estimate.bound, "subset search", certifier(self._table, [estimate])
+            estimate.bound, "subset search", certifier(self._table, estimate)
         )
         return estimate
 
@@ -101,3 +107,16 @@ class LagrangeMultipliers:
                 away = self._table.distance[room]
                 multipliers[room] = self._chance[room] * arrival + unseen * sorted(away)[1]
         return multipliers
+
+
+def _balanced(estimate: Estimate) -> list[int]:
+    """The multipliers with one sum added for each step, so that a route gains nothing by its level.
+
+    On these levels that changes no bound, so tuning leaves the sum to chance. On others, routes
+    would profit by favouring the rooms that were rounded one way.
+    """
+    lowest, top = estimate.lowest, estimate.levels.top
+    below = max((level for level in lowest if level < top - top // _LAST_STRETCH), default=0)
+    rise, steps = lowest[top] - lowest.get(below, 0), estimate.levels.steps
+    pairs = zip(estimate.multipliers, steps, strict=True)
+    return [prize + rise * step // (top - below) for prize, step in pairs]

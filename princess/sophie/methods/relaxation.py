@@ -14,6 +14,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from operator import itemgetter
 from typing import TypeAlias
 
 from princess.core.limits import Budget
@@ -24,10 +25,14 @@ from princess.sophie.methods.table import Table
 
 # A loose route: its value, the rooms barred from coming just before it, its first room, the rest.
 Ending: TypeAlias = "tuple[int, int, int, Ending | None]"
+Endings: TypeAlias = tuple[Ending, ...]  # Unlike lists, these cost the garbage collector nothing.
+# Other rooms, each after its distance, nearest first.
+Nearest: TypeAlias = list[tuple[int, int]]
 
 _FIRST_NEIGHBOURHOOD, _LARGEST_NEIGHBOURHOOD = 3, 5
 _LONGEST_CIRCUIT = 10
 _ROUTES_REPORTED = 4
+_VALUE = itemgetter(0)
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,8 @@ class Estimate:
 
     Attributes:
         endings: For each level and first room, the endings that no other beats, by rising value.
+        lowest: The least value at each level.
+        by_distance: For each room, the others that are wanted.
         neighbourhoods: The ng-neighbourhoods, as bit sets.
         routes: The best whole routes, each with its value plus all the multipliers, least first.
         size: About how many bytes this holds.
@@ -44,7 +51,9 @@ class Estimate:
     scale: int
     levels: Levels
     multipliers: list[int]
-    endings: dict[int, list[list[Ending]]]
+    endings: dict[int, list[Endings]]
+    lowest: dict[int, int]
+    by_distance: list[Nearest]
     neighbourhoods: list[int]
     routes: list[tuple[int, list[int]]]
     size: int
@@ -59,24 +68,19 @@ class Estimate:
         return -(-self.value // self.scale)
 
 
-def certifier(table: Table, estimates: list[Estimate]) -> Callable[[], LooseRoutes]:
+def certifier(table: Table, estimate: Estimate) -> Callable[[], LooseRoutes]:
     """Writes down, when called, all that a checker needs to build the same loose routes."""
-    return partial(_certificate, table, [replace(estimate, endings={}) for estimate in estimates])
+    return partial(_certificate, table, replace(estimate, endings={}))
 
 
-def _certificate(table: Table, estimates: list[Estimate]) -> LooseRoutes:
-    bounds = (
-        Bound(
-            steps=tuple(estimate.levels.steps[1:]),
-            prizes=tuple(
-                table.flat.expected_time(prize) / estimate.scale
-                for prize in estimate.multipliers[1:]
-            ),
-            minds=tuple(table.labels(list(members(near))) for near in estimate.neighbourhoods[1:]),
-        )
-        for estimate in estimates
+def _certificate(table: Table, estimate: Estimate) -> LooseRoutes:
+    prizes = (table.flat.expected_time(prize) for prize in estimate.multipliers[1:])
+    bound = Bound(
+        steps=tuple(estimate.levels.steps[1:]),
+        prizes=tuple(prize / estimate.scale for prize in prizes),
+        minds=tuple(table.labels(list(members(near))) for near in estimate.neighbourhoods[1:]),
     )
-    return LooseRoutes(rooms=table.labels(table.rooms[1:]), bounds=tuple(bounds))
+    return LooseRoutes(rooms=table.labels(table.rooms[1:]), bounds=(bound,))
 
 
 class Relaxation:
@@ -84,13 +88,14 @@ class Relaxation:
 
     def __init__(self, table: Table, scale: int, budget: Budget) -> None:
         self._table, self._scale, self._budget = table, scale, budget
-        self._size = table.size + 64 * len(table.rooms) ** 2
+        self._size = table.size + 72 * len(table.rooms) ** 2
         budget.reserve(self._size)
         self._by_distance = []
         for room, away in enumerate(table.distance):
             budget.tick()
             others = ((far, other) for other, far in enumerate(away) if other not in (0, room))
             self._by_distance.append(sorted(others))
+        self._longest = max((row[-1][0] for row in self._by_distance if row), default=0)
         self.ng_neighbourhoods = [
             bits(other for _, other in row[:_FIRST_NEIGHBOURHOOD]) for row in self._by_distance
         ]
@@ -100,12 +105,14 @@ class Relaxation:
         size = 64 * len(rooms) * len(levels.charge)
         each = 80 + sys.getsizeof(1 << len(rooms)) + sys.getsizeof(sum(map(abs, multipliers)))
         self._budget.reserve(self._size + size)
-        endings: dict[int, list[list[Ending]]] = {at: [[]] * len(rooms) for at in levels.charge}
+        endings: dict[int, list[Endings]] = {at: [()] * len(rooms) for at in levels.charge}
+        least: dict[int, int] = {}
         home = self._table.flat.home_chance * self._scale  # It is unseen on every leg.
+        minds, nexts = list(self.ng_neighbourhoods), list(map(self._nexts, rooms))
         for room in rooms[1:]:
             prize = multipliers[room] - levels.toll(room, steps[room])
             way_home = self._table.distance[room][0] * home
-            endings[steps[room]][room] = [(way_home - prize, 1 << room, room, None)]
+            endings[steps[room]][room] = ((way_home - prize, 1 << room, room, None),)
         for level, charge in levels.charge.items():
             if not any(onward := endings[level]):
                 continue
@@ -113,11 +120,15 @@ class Relaxation:
             # A tuner still holds the pass before this one.
             self._budget.reserve(self._size + 2 * size)
             self._budget.tick(len(rooms))
-            lowest = min(some[0][0] for some in onward if some)
+            least[level] = lowest = min(some[0][0] for some in onward if some)
+            charge += home
+            enough = max(some[-1][0] for some in onward if some) + self._longest * charge + 1
             for room in rooms[1:]:
                 if higher := endings.get(level + steps[room]):
                     prize = multipliers[room] - levels.toll(room, level + steps[room])
-                    higher[room] = self._put_in_front(room, prize, onward, charge + home, lowest)
+                    higher[room] = _put_in_front(
+                        room, prize, minds[room], nexts[room], onward, charge, lowest, enough
+                    )
         away, charge = self._table.distance[0], levels.charge[levels.top] + home
         firsts = enumerate(endings[levels.top])
         values = sorted((some[0][0] + away[room] * charge, room) for room, some in firsts if some)
@@ -125,8 +136,8 @@ class Relaxation:
             (value + sum(multipliers), _rooms_of(endings[levels.top][room][0]))
             for value, room in values[:_ROUTES_REPORTED]
         ]
-        neighbourhoods = list(self.ng_neighbourhoods)
-        return Estimate(self._scale, levels, multipliers, endings, neighbourhoods, routes, size)
+        known = endings, least, self._by_distance, minds
+        return Estimate(self._scale, levels, multipliers, *known, routes, size)
 
     def bar_circuits(self, route: list[int]) -> None:
         """Bar this route's short circuits, where their neighbourhoods can take one more room."""
@@ -142,39 +153,60 @@ class Relaxation:
                 for other, neighbourhood in wider.items():
                     self.ng_neighbourhoods[other] = neighbourhood
 
-    def _put_in_front(
-        self, room: int, multiplier: int, onward: list[list[Ending]], charge: int, lowest: int
-    ) -> list[Ending]:
-        """The unbeaten endings of `room` then one of `onward`, whose least value is `lowest`."""
-        bit, neighbourhood = 1 << room, self.ng_neighbourhoods[room]
-        found: list[tuple[int, int, int, Ending]] = []
-        enough = None  # The value of one that bars no other room, and so beats all dearer ones.
-        for distance, after in self._by_distance[room]:
+    def _nexts(self, room: int) -> tuple[Nearest, Nearest]:
+        """The rooms that it does not mind, which soon give a value to beat; then the others."""
+        self._budget.tick(0)
+        minded, row = self.ng_neighbourhoods[room], self._by_distance[room]
+        others = [leg for leg in row if not minded >> leg[1] & 1]
+        return others, [leg for leg in row if minded >> leg[1] & 1]
+
+
+def _put_in_front(
+    room: int,
+    prize: int,
+    minded: int,
+    nexts: tuple[Nearest, Nearest],
+    onward: list[Endings],
+    charge: int,
+    lowest: int,
+    enough: int,
+) -> Endings:
+    """The unbeaten endings of `room` then one of `onward`, whose least value is `lowest`.
+
+    Before the prize, all are worth less than `enough`, which falls to the value of one that bars no
+    other room, as that beats all dearer ones.
+    """
+    bit, free = 1 << room, None
+    minded |= bit
+    found: list[Ending] = []
+    for rooms in nexts:
+        for distance, after in rooms:
             leg = distance * charge
-            if enough is not None and lowest + leg >= enough:
+            if (limit := enough - leg) <= lowest:
                 break
             for ending in onward[after]:
-                value = ending[0] + leg
-                if enough is not None and value >= enough:
+                if ending[0] >= limit:
                     break
-                if not ending[1] & bit:
-                    barred = ending[1] & neighbourhood
-                    found.append((value, barred, len(found), ending))
-                    if not barred:
-                        enough = value
-                        break
-        found.sort()
-        kept: list[Ending] = []
-        for value, barred, _, ending in found:
-            barred |= bit
-            for other in kept:
-                if other[1] & barred == other[1]:
+                if not (barred := ending[1] & minded):
+                    free, enough = ending, ending[0] + leg
                     break
-            else:
-                kept.append((value - multiplier, barred, room, ending))
-                if barred == bit:
-                    break
-        return kept
+                if not barred & bit:
+                    found.append((ending[0] + leg - prize, barred | bit, room, ending))
+    found.sort(key=_VALUE)
+    kept: list[Ending] = []
+    enough -= prize
+    for ending in found:
+        if ending[0] >= enough:
+            break
+        barred = ending[1]
+        for other in kept:
+            if other[1] & barred == other[1]:
+                break
+        else:
+            kept.append(ending)
+    if free:
+        kept.append((enough, bit, room, free))
+    return tuple(kept)
 
 
 def _rooms_of(ending: "Ending | None") -> list[int]:

@@ -27,15 +27,15 @@ class Effort:
 
 
 def efforts() -> Iterator[Effort]:
-    yield Effort(1, (2, 6), 3, 200, barring=False)
-    yield Effort(1, (2, 20), 8, 1_500)
-    yield Effort(4, (4, 14), 28, 8_000)
-    effort = Effort(6, (6, 10), 50, 40_000)
+    yield Effort(1, (2, 6), 4, 600, barring=False)
+    yield Effort(1, (2, 18), 14, 8_000)
+    yield Effort(3, (4, 14), 40, 100_000)
+    effort = Effort(6, (6, 10), 50, 250_000)
     while True:
         yield effort
         rehearsal = min(50, 3 * effort.rehearsal[0] // 2), 10
         effort = replace(
-            effort, kicks=2 * effort.kicks, rehearsal=rehearsal, width=4 * effort.width
+            effort, kicks=2 * effort.kicks, rehearsal=rehearsal, width=2 * effort.width
         )
 
 
@@ -54,9 +54,9 @@ def close_the_gap(table: Table, incumbent: Incumbent, budget: Budget) -> None:
         multipliers.rehearse(*effort.rehearsal)
         if effort.barring:
             multipliers.bar_circuits()
-        estimates = [multipliers.estimate(effort.fineness)]
+        estimate = multipliers.estimate(effort.fineness)
         if not incumbent.proved:
-            search_subsets(table, estimates, effort.width, incumbent, budget)
+            search_subsets(table, estimate, effort.width, incumbent, budget)
         if incumbent.proved:
             return
-        del estimates
+        del estimate
