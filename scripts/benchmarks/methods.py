@@ -14,7 +14,6 @@ from princess.graphs.index import Graph
 from princess.puzzles import PUZZLES
 from princess.sophie.methods.distances import by_searches
 from princess.sophie.methods.schedule import first_incumbent
-from princess.sophie.methods.subsets import search_subsets
 from scripts.benchmarks.families import furnished, grown, points, small_world
 from scripts.benchmarks.harness import shuffled
 
@@ -37,14 +36,6 @@ def _off(name: str, graph: str | Callable[[], Graph], to: object = None, **optio
 
 def _flat(name: str) -> Callable[[], Graph]:
     return lambda: furnished(named(name))
-
-
-def _no_deadlines(_table: object, earlier: dict[int, int], *leg: int) -> dict[int, int]:
-    return {room: never for room, never in earlier.items() if room != leg[1]}
-
-
-def _unguided(table: Any, _estimates: object, *rest: Any) -> None:
-    search_subsets(table, [], *rest)
 
 
 def _stand_still(table: Any, *_: object) -> list[list[int]]:
@@ -90,9 +81,8 @@ METHODS = {
     "sophie.packed-rows": _off("distances.by_packed_rows", partial(points, 300), by_searches),
     "sophie.local-search": _off("rounds.LocalSearch.run", partial(points, 100)),
     "sophie.rehearsal": _off("rounds.LagrangeMultipliers.rehearse", partial(points, 30)),
-    "sophie.relaxation": _off("rounds.search_subsets", partial(points, 25), _unguided),
     "sophie.barring": _off("rounds.LagrangeMultipliers.bar_circuits", partial(points, 40)),
-    "sophie.deadlines": _off("subsets.after_leg", partial(points, 30), _no_deadlines),
+    "sophie.deadlines": _off("subsets.Deadlines.after_leg", partial(points, 45), 0),
     "sleepwalker.symmetry": _off(
         "schedule.find_symmetries", "cycle:6", lambda rules, _: [tuple(range(len(rules.moves)))]
     ),
