@@ -118,6 +118,21 @@ def test_the_total_time_counts_the_return_and_needs_equal_chances():
     assert sophie.solve(named("flat")).total_time is None
 
 
+@pytest.mark.parametrize("return_home", [False, True])
+def test_rotations_find_a_route_where_backtracking_gets_lost(return_home):
+    def stop_at_a_route(progress):
+        if progress.best and progress.best.verdict == "caught":
+            raise Stop
+
+    for seed in range(4):
+        graph = nx.random_regular_graph(3 + seed % 2, 300, seed=seed)
+        result = sophie.solve(
+            graph, short_cuts=False, return_home=return_home, progress=stop_at_a_route
+        )
+        assert sorted(result.walk[return_home:]) == sorted(graph)
+        assert nx.is_path(graph, result.walk)
+
+
 def test_a_limit_before_any_route_is_no_escape(monkeypatch):
     monkeypatch.setattr(limits, "monotonic", count().__next__)
     result = sophie.solve(named("petersen"), **RULES[2], time_limit=15)

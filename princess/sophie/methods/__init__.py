@@ -7,6 +7,7 @@
 | Special shapes | stars | Smith's rule | S0ST |
 | | corridors | The interval recurrence for a line | S0CO, 30CO |
 | No short cuts | single_visits | Branch and bound over Hamiltonian paths; toughness | |
+| | rotations | Pósa's rotations, for a first route | |
 | Any other flat | distances | The metric closure, by Dijkstra or Floyd and Warshall | S0OR |
 | Each round | local_search, tour | Iterated local search, with 2-opt and Or-opt moves | |
 | | levels | State-space relaxation of the probabilities | 30CH |

@@ -7,11 +7,12 @@ cut off or hold too many dead ends, or if the entry bound (tag 30EN) shows that 
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 
 from princess.core.limits import Budget
 from princess.graphs.bits import bits, members
 from princess.sophie.methods.first_routes import by_ratio
+from princess.sophie.methods.rotations import rotations
 from princess.sophie.rules import Flat, splits_too_far
 
 _BYTES_PER_STATE = 200
@@ -42,7 +43,10 @@ def first_path(flat: Flat, budget: Budget) -> list[int] | None:
     if all(there in flat.doors[here] for here, there in pairwise(in_order)):
         return in_order
     budget.stage = "finding a first route"
-    return next(filter(None, PathSearch(flat, None, budget)), None)
+    # Backtracking has a start, as it needs only a step a room if it makes no mistake.
+    start = repeat(None) if flat.plan.one_way else repeat(None, len(flat.doors))
+    turns = zip(PathSearch(flat, None, budget), chain(start, rotations(flat, budget)), strict=False)
+    return next(filter(None, chain.from_iterable(turns)), None)
 
 
 class PathSearch:
