@@ -74,8 +74,8 @@ class Guard(Capture):
 
 @dataclass(frozen=True, kw_only=True)
 class Race(Capture):
-    """Caught in a tree, from given rooms. Of the rooms that the prey can safely run to, `room` is
-    the furthest from the cop (tag 20RA). It is null if he cannot run at all.
+    """Caught by one cop in a tree. Of the rooms that the prey can safely run to, `room` is the
+    furthest from the cop (tag 20RA). It is null if he cannot run at all.
     """
 
     kind: str = "race"

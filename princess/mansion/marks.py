@@ -1,5 +1,7 @@
 """A mansion's answer, drawn on its rooms."""
 
+from collections import Counter
+
 from princess.core.marks import Marks, haven, unproved
 from princess.mansion.evidence import Core, Girth
 from princess.mansion.result import MansionResult
@@ -12,7 +14,7 @@ def marks(result: MansionResult) -> Marks:
         return _escape(result, f"He escapes {cops}")
     rooms = result.cop_rooms or result.given_cop_rooms or ()
     turns = "" if result.capture_time is None else f" in {counted(result.capture_time, 'turn')}"
-    above = {room: counted(rooms.count(room), "cop") for room in rooms}
+    above = {room: counted(count, "cop") for room, count in Counter(rooms).items()}
     key = ("Lit: where to start.",) if rooms and not result.given_cop_rooms else ()
     headline = f"Caught by {cops}{turns}{turns and unproved(result)}."
     if result.verdict == "escapes":

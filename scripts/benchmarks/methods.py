@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from itertools import repeat
 from operator import mul
 from typing import Any, NamedTuple
 from unittest.mock import patch
@@ -71,12 +72,15 @@ METHODS = {
     ),
     "mansion.slices": _off("table.effort", partial(small_world, 150), mul, cops=2),
     "mansion.shifts": _off("table.effort", "grid:16x16", 0, cops=2),
-    "mansion.race": _off("given.is_a_race", "path:500", False, cop_rooms=[1], prey_room=9),
+    "mansion.race": _off("connected.is_a_race", "path:500", False, must_move=True),
     "mansion.orbits": _off("orbit_table.within_reach", "generalized-petersen:26,10", False, cops=3),
     "sophie.stars": _off("schedule.star_walk", _flat("star:500"), start=3),
     "sophie.corridors": _off("schedule.wings", _flat("path:200"), start=80),
     "sophie.nearest-first": _off(
         "schedule.nearest_first", _flat("grid:40x40"), lambda flat, _: first_incumbent(flat).walk
+    ),
+    "sophie.rotations": _off(
+        "single_visits.rotations", partial(small_world, 200), repeat(None), short_cuts=False
     ),
     "sophie.packed-rows": _off("distances.by_packed_rows", partial(points, 300), by_searches),
     "sophie.local-search": _off("rounds.LocalSearch.run", partial(points, 100)),

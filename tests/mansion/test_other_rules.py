@@ -5,7 +5,7 @@ from itertools import product
 import networkx as nx
 import pytest
 
-from princess import OptionError, mansion, named
+from princess import OptionError, mansion, named, verify
 from princess.mansion import textbook
 from princess.mansion.methods import connected, witness
 from tests.digraphs import one_way_ring, random_digraph, small_digraphs
@@ -29,6 +29,19 @@ def test_all_small_graphs_and_digraphs(rules):
         assert_right(graph, 2, **rules)
     for graph in [*small_graphs(4), *small_digraphs(3), random_digraph(5, 0)]:
         assert_right(graph, 3, **rules)
+
+
+def test_a_race_gives_both_times_of_a_prey_who_must_move(monkeypatch):
+    monkeypatch.setattr(connected, "MOST_ROOMS_FOR_RANKS", 0)
+    trees = [tree for size in range(2, 9) for tree in nx.nonisomorphic_trees(size)]
+    for tree in trees:
+        result = assert_right(tree, 1, must_move=True)
+        assert result.method == "race"
+        assert_all_checked(result)
+        for key in ("capture_time", "capture_time_any_start"):
+            assert verify(document(result) | {key: getattr(result, key) + 1}).status == "false"
+    for pair in product(trees[:5], repeat=2):
+        assert_right(nx.disjoint_union(*pair), 2, must_move=True)
 
 
 @every_rule

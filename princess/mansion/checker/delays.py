@@ -4,9 +4,7 @@ import math
 
 from princess.core.document import Entry, FalseClaim
 from princess.graphs.index import Indexed
-from princess.mansion.checker.folds import check_corners
-from princess.mansion.checker.kinds import ESCAPES, listed_parts
-from princess.mansion.checker.tables import check_ranks
+from princess.mansion.checker.kinds import CAPTURES, ESCAPES, listed_parts
 from princess.mansion.rules import Rules, distances, least_by_counting, parts, restricted
 
 
@@ -27,13 +25,13 @@ def check_delay(certificate: Entry, plan: Indexed, rules: Rules, cops: int) -> f
 
 
 def _turns(evidence: Entry, part: Indexed, rules: Rules, cops: int) -> float:
-    kind = evidence["kind"].text("far", "ranks", "corners", *ESCAPES)
+    kind = evidence["kind"].text("far", "ranks", "corners", "race", *ESCAPES)
     if kind == "far":
         return _far_apart(evidence, part, rules, cops)
     if kind in ESCAPES:
         ESCAPES[kind](evidence, part, rules, cops)
         return math.inf
-    shown = (check_ranks if kind == "ranks" else check_corners)(evidence, part, rules, [])
+    shown = CAPTURES[kind](evidence, part, rules, [])
     if shown.cops < cops:
         raise FalseClaim("the certificate is against fewer cops than it says")
     return shown.least or 0

@@ -1,16 +1,16 @@
 """Checking a chase from given rooms, which a table, a strategy or a race can settle."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from princess.core.claims import Claim, LeftOut, claim, holds, undecided
 from princess.core.document import Entry, FalseClaim
 from princess.graphs.index import Indexed
 from princess.mansion.checker.lemmas import check_strategy
+from princess.mansion.checker.races import check_race, least_time, refuges
 from princess.mansion.checker.shown import NO_EVIDENCE, SILENT, Shown
 from princess.mansion.checker.tables import check_ranks, check_safe
-from princess.mansion.rules import Rules, Start, distances, is_a_race
+from princess.mansion.rules import Rules, Start
 from princess.wording import counted
 
 
@@ -51,7 +51,7 @@ def check_given(document: Entry, plan: Indexed, rules: Rules, start: Start) -> I
         if document["cop_rooms"].rooms(plan) != team:
             raise FalseClaim("cop_rooms are not the rooms that were given")
         if (found := kind("ranks", "strategy", "race")) == "race":
-            shown = _check_race(evidence, plan, rules, team, rooms)
+            shown = check_race(evidence, plan, rules, team, rooms)
         elif found == "strategy":
             shown = check_strategy(evidence, plan, rules, team, rooms)
         else:
@@ -71,7 +71,9 @@ def check_given(document: Entry, plan: Indexed, rules: Rules, start: Start) -> I
     def at_least(turns: int) -> str:
         if shown.least is not None:
             return holds(turns <= shown.least, f"it takes {shown.least}")
-        if turns <= _least(_refuges(plan, team, rooms) if not rules.must_move else {}, team, rooms):
+        if turns <= least_time(
+            refuges(plan, team, rooms) if not rules.must_move else {}, team, rooms
+        ):
             return "the prey can wait in a room that no cop gets to sooner"
         raise LeftOut(SILENT)
 
@@ -91,28 +93,3 @@ def check_given(document: Entry, plan: Indexed, rules: Rules, start: Start) -> I
     if bound is not None:
         statement = f"a capture takes at least {counted(bound, 'turn')}"
         yield claim("lower_bound", statement, at_least, bound)
-
-
-def _check_race(
-    evidence: Entry, plan: Indexed, rules: Rules, team: list[int], prey_rooms: Sequence[int]
-) -> Shown:
-    """The prey does best to run to the furthest refuge (20RA)."""
-    if not is_a_race(plan, rules, len(team)):
-        raise FalseClaim("a race settles only a chase by one cop in a tree")
-    refuges = _refuges(plan, team, prey_rooms)
-    room = evidence["room"].unless_null(lambda entry: entry.room(plan))
-    if (0 if room is None else refuges.get(room)) != max(refuges.values(), default=0):
-        raise FalseClaim("the room is not the furthest that the prey can safely run to")
-    time = int(_least(refuges, team, prey_rooms)) - (rules.must_move and bool(refuges))
-    return Shown(how="in a tree the cop walks towards the prey", cops=1, time=time, least=time)
-
-
-def _refuges(plan: Indexed, team: list[int], prey_rooms: Sequence[int]) -> dict[int, float]:
-    """The rooms to which the prey has a lead of two doors, and the cops' distance to each."""
-    cops = distances(plan.neighbours, team)
-    runs = distances(plan.neighbours, prey_rooms).items()
-    return {room: gap for room, run in runs if (gap := cops.get(room, math.inf)) - run >= 2}
-
-
-def _least(refuges: dict[int, float], team: list[int], prey_rooms: Sequence[int]) -> float:
-    return max(refuges.values(), default=not set(prey_rooms) <= set(team))

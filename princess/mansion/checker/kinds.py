@@ -8,15 +8,17 @@ from princess.core.document import Entry, FalseClaim
 from princess.graphs.index import Indexed
 from princess.mansion.checker.folds import check_core, check_corners
 from princess.mansion.checker.lemmas import check_girth, check_guard, check_strategy
+from princess.mansion.checker.races import check_open_race
 from princess.mansion.checker.shown import Shown
 from princess.mansion.checker.tables import check_ranks, check_safe
 from princess.mansion.rules import Rules, parts, restricted
 
-_CAPTURES = {
+CAPTURES = {
     "corners": check_corners,
     "ranks": check_ranks,
     "strategy": check_strategy,
     "guard": check_guard,
+    "race": check_open_race,
 }
 ESCAPES = {"core": check_core, "girth": check_girth, "safe": check_safe}
 
@@ -62,16 +64,16 @@ def check_escape(evidence: Entry, plan: Indexed, rules: Rules, cops: int) -> str
 
 
 def _kind(evidence: Entry) -> str:
-    return evidence["kind"].text(*_CAPTURES, *ESCAPES, "parts")
+    return evidence["kind"].text(*CAPTURES, *ESCAPES, "parts")
 
 
 def _capture(evidence: Entry, plan: Indexed, rules: Rules, team: list[int]) -> Shown:
     kind = _kind(evidence)
-    if kind not in _CAPTURES:
+    if kind not in CAPTURES:
         raise FalseClaim(f"evidence of kind {kind} does not show a capture here")
     if not team:
         raise FalseClaim("a part of the mansion has no cop")
-    shown = _CAPTURES[kind](evidence, plan, rules, team)
+    shown = CAPTURES[kind](evidence, plan, rules, team)
     if kind == "corners" and not evidence["ranks"].is_null:
         table = check_ranks(evidence["ranks"], plan, rules, team[:1])
         return replace(table, how=shown.how)

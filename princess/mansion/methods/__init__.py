@@ -2,9 +2,10 @@
 
 | When | File | Idea, by its standard name | Tag |
 |---|---|---|---|
-| Given rooms | given | A race by distances in a tree; or one entry of the table | 20RA, M0TB |
+| Given rooms | given | A race; or one entry of the table | M0TB |
 | Several parts | disconnected | Cop numbers add over components | 20PT |
 | No table | corners | Dismantling, and corner ranking | M0CO, 20PL |
+| | races | Distances in a tree, from given rooms or for a prey who must move | 20RA |
 | | bounds | The girth bound; a packing bound; a greedy dominating set | 20EX, 20FR |
 | | encirclement | A forward search, two turns deep | 20CT |
 | One team after another | numbering | A labelling with few differences across doors | |

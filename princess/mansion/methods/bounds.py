@@ -54,17 +54,22 @@ def _exits_are_apart(part: Indexed, room: int, budget: Budget) -> bool:
     return True
 
 
+def long_walk(part: Indexed) -> list[int]:
+    """A shortest way between two rooms far apart: the furthest, in a tree."""
+    depth = from_one_end(part)
+    way = [next(reversed(depth))]
+    while depth[way[-1]]:
+        way.append(min(part.neighbours[way[-1]], key=depth.__getitem__))
+    return way
+
+
 def far_rooms(part: Indexed, cops: int, budget: Budget) -> tuple[int, list[int]]:
     """A time that no start beats, even against a prey who never moves, and the rooms that show it.
 
     Of any `cops` + 1 rooms, two are nearest to the same cop, so he is half their distance from one
     (20FR). Space them evenly along a long way, or take the remotest room again and again.
     """
-    size = len(part.rooms)
-    depth = from_one_end(part)
-    way = [next(reversed(depth))]
-    while depth[way[-1]]:
-        way.append(min(part.neighbours[way[-1]], key=depth.__getitem__))
+    size, way = len(part.rooms), long_walk(part)
     step = (len(way) - 1) // cops
     spaced_evenly = (step + 1) // 2, way[:: step or 1][: cops + 1]
     if cops >= size or (cops + 1) * (size + sum(map(len, part.neighbours))) > _MOST_FAR_ROOM_STEPS:

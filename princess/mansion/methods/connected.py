@@ -18,8 +18,16 @@ from princess.mansion.methods.corners import Fold, Peeling, peel
 from princess.mansion.methods.encirclement import encircle
 from princess.mansion.methods.incumbent import Finding, escape
 from princess.mansion.methods.orbit_table import OrbitTable
+from princess.mansion.methods.races import open_race
 from princess.mansion.methods.table import Table, positions
-from princess.mansion.rules import Rules, is_tree, least_by_counting, least_from_any_start, long_way
+from princess.mansion.rules import (
+    Rules,
+    is_a_race,
+    is_tree,
+    least_by_counting,
+    least_from_any_start,
+    long_way,
+)
 
 # One cop's time from any start needs the table, whose size is the square of the rooms.
 MOST_ROOMS_FOR_ANY_START = 3_000
@@ -185,6 +193,9 @@ class Part:
 
     def _table(self, cops: int) -> Iterator[Finding]:
         rooms = self.plan.rooms
+        if len(rooms) > MOST_ROOMS_FOR_RANKS and is_a_race(self.plan, self._rules, cops):
+            yield open_race(self.plan, self._rules)
+            return
         ranked = None if self._budget.most_items else False
         table = filled_table(self.plan, cops, self._budget, self._rules, ranked=ranked)
         if table.start is None:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from heapq import heapify, heapreplace
 
-from princess.mansion.evidence import Corners, PartEvidence, Parts, Ranks
+from princess.mansion.evidence import Corners, PartEvidence, Parts, Race, Ranks
 from princess.mansion.methods.connected import Part
 from princess.mansion.methods.incumbent import Finding, escape
 
@@ -112,7 +112,7 @@ def _delays(parts: Sequence[Part], slow: dict[int, Finding]) -> tuple[PartEviden
 
 
 def _shows_its_least(found: Finding) -> bool:
-    return len(found.start) == found.cops and isinstance(found.evidence, Ranks | Corners)
+    return len(found.start) == found.cops and isinstance(found.evidence, Ranks | Corners | Race)
 
 
 def _evidence(answers: list[tuple[Part, Finding]]) -> Parts | None:

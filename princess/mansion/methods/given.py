@@ -1,21 +1,21 @@
 """A chase from given rooms: a race in a tree (20RA), or else an entry of the table (M0TB)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from princess.core.limits import Budget
 from princess.graphs.index import Indexed
-from princess.mansion.evidence import Race
 from princess.mansion.methods import witness
 from princess.mansion.methods.connected import filled_table
 from princess.mansion.methods.incumbent import Finding, escape
-from princess.mansion.rules import Rules, Start, Team, distances, is_a_race
+from princess.mansion.methods.races import race
+from princess.mansion.rules import Rules, Start, is_a_race
 
 
 def from_start(plan: Indexed, rules: Rules, start: Start, budget: Budget) -> Iterator[Finding]:
     team, rooms = start.team, start.prey_rooms(plan, rules)
     if is_a_race(plan, rules, len(team)):
-        yield _race(plan, rules, team, rooms)
+        yield race(plan, rules, team, rooms)
         return
     table = filled_table(plan, len(team), budget, rules, ranked=True)
     times = [turns for room in rooms if (turns := table.turns(team, room)) is not None]
@@ -35,20 +35,3 @@ def from_start(plan: Indexed, rules: Rules, start: Start, budget: Budget) -> Ite
     yield found
     if ranks is None:
         yield replace(found, evidence=witness.strategy(table, team, rooms, budget))
-
-
-def _race(tree: Indexed, rules: Rules, team: Team, prey_rooms: Sequence[int]) -> Finding:
-    cop, prey = distances(tree.neighbours, team), distances(tree.neighbours, prey_rooms)
-    refuge = next((room for room in reversed(cop) if cop[room] >= prey[room] + 2), None)
-    time = (
-        max(map(cop.__getitem__, prey_rooms)) if refuge is None else cop[refuge] - rules.must_move
-    )
-    return Finding(
-        verdict="caught",
-        method="race",
-        cops=1,
-        start=tree.labels(team),
-        capture_time=time,
-        lower_bound=time,
-        evidence=Race(room=None if refuge is None else tree.rooms[refuge]),
-    )

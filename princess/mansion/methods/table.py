@@ -195,7 +195,9 @@ class Table:
             return
         alike = self._grown(lost, moved)
         for rows in self.placements.batches(list(alike)):
-            for row, won in zip(rows, self.placements.before(list(map(lost.pop, rows))), strict=True):
+            for row, won in zip(
+                rows, self.placements.before(list(map(lost.pop, rows))), strict=True
+            ):
                 yield from zip(alike[row], repeat(won))
 
     def _grown(self, lost: dict[int, int], sizes: list[int]) -> dict[int, list[int]]:
