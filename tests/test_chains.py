@@ -46,6 +46,16 @@ def test_lifting_gives_exact_totals_or_leaves_them_to_elimination(monkeypatch, p
     assert all(finished) == (prime != 7)
 
 
+def test_unrelated_denominators_need_no_common_one():
+    dice, graph = Random(1), nx.random_labeled_tree(60, seed=1).to_directed()
+    graph.add_edges_from((room, room) for room in list(graph))
+    for doors in graph.adj.values():
+        odds = [dice.randint(1, 1000) for _ in doors]
+        for door, part in zip(doors.values(), odds, strict=True):
+            door["weight"] = Fraction(part, sum(odds))
+    assert drunkard.solve(graph, chances=True, memory_limit=6_000_000).optimal
+
+
 def test_a_drunkard_in_a_tangled_mansion_has_an_exact_time():
     result = drunkard.solve(nx.random_regular_graph(3, 60, seed=1))
     assert result.expected_time.denominator.bit_length() > 500

@@ -127,7 +127,11 @@ def _by_lifting(rows: dict[int, Equation], budget: Budget) -> dict[int, Fraction
     unit, sides = whole_numbers([row.cost for row in rows.values()])
     if (found := lifted(matrix, sides, budget)) is None:
         return None
-    return {state: total / unit for state, total in zip(rows, found, strict=True)}
+    totals = {}
+    for state, amount in zip(rows, found[1], strict=True):
+        budget.tick()
+        totals[state] = Fraction(amount, found[0] * unit)
+    return totals
 
 
 def _substituted(row: Equation, state: int, pivot: Equation) -> Equation:

@@ -5,7 +5,6 @@ after another, and enough of them determine its fractions.
 """
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 from math import isqrt
 from operator import mul
 
@@ -19,11 +18,13 @@ _BITS = 8 * _BYTES
 
 def lifted(
     rows: Sequence[dict[int, int]], sides: Sequence[int], budget: Budget
-) -> list[Fraction] | None:
-    """The x with Σ row[j] × x[j] = side in each row. None if the prime divides a leading minor.
+) -> tuple[int, list[int]] | None:
+    """The x with Σ row[j] × x[j] = side in each row, as a denominator and numerators.
+
+    None if the prime divides a leading minor.
 
     >>> lifted([{0: 2, 1: -1}, {0: -1, 1: 3}], [1, 1], Budget())
-    [Fraction(4, 5), Fraction(3, 5)]
+    (5, [4, 3])
     """
     size = len(rows)
     if (inverse := _inverse_columns(rows, budget)) is None:
@@ -41,9 +42,12 @@ def lifted(
             residues = [low + high * modulus for low, high in zip(residues, digits, strict=True)]
             modulus *= PRIME
         if unit := _denominator(residues, modulus, budget):
-            whole = [_nearest_zero(residue * unit, modulus) for residue in residues]
+            whole = []
+            for residue in residues:
+                budget.tick()
+                whole.append(_nearest_zero(residue * unit, modulus))
             if product(whole) == [side * unit for side in sides]:
-                return [Fraction(number, unit) for number in whole]
+                return unit, whole
 
 
 def _inverse_columns(rows: Sequence[dict[int, int]], budget: Budget) -> list[int] | None:

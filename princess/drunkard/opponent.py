@@ -67,16 +67,12 @@ class Opponent:
         if turn not in ("cops", "prey"):
             raise OptionError(f'turn must be "cops" or "prey", not {shortened(repr(turn))}')
         team, room = self._state((cops, prey))
-        if turn == "cops":
-            return self._time(team, room)
-        wait = self._wait(team, room)
-        return None if wait is None else Fraction(wait, self._table.unit)
+        return self._time(team, room) if turn == "cops" else self._wait(team, room)
 
     def start_value(self, cops: Sequence[Room]) -> Fraction | None:
         """The expected turns from this start, before he appears. None if he may be out of reach."""
-        table, rooms = self._table, self._plan.rooms
-        team = table.number[tuple(sorted(self._state((cops, rooms[0]))[0]))]
-        return None if table.lost[team] else Fraction(table.sums[team], table.unit * len(rooms))
+        times = [self.value(cops, room) for room in self._plan.rooms]
+        return None if None in times else sum(filter(None, times), Fraction(0)) / len(times)
 
     def cops_start(self) -> tuple[Room, ...]:
         """The best rooms for the cops to start in."""
@@ -142,7 +138,7 @@ class Opponent:
                         turn=(step + 1) // 2,
                         played=self._plan.labels(moved),
                         better=self._plan.labels(better),
-                        cost=None if wait is None else Fraction(wait - least, self._table.unit),
+                        cost=None if wait is None else wait - least,
                     )
                 )
         (team, room), (last, prey) = states[0], states[-1]
@@ -156,8 +152,8 @@ class Opponent:
     def _time(self, team: Team, room: int) -> Fraction | None:
         return self._table.times[self._table.number[tuple(sorted(team))]][room]
 
-    def _wait(self, team: Team, room: int) -> int | None:
-        return self._table.waits[self._table.number[tuple(sorted(team))]][room]
+    def _wait(self, team: Team, room: int) -> Fraction | None:
+        return self._table.wait(self._table.number[tuple(sorted(team))], room)
 
     def _best(self, team: Team, room: int) -> Team:
         if room in team or self._time(team, room) is None:

@@ -5,6 +5,7 @@ import pytest
 
 from princess import drunkard, verify
 from princess.core.limits import Budget
+from princess.drunkard.methods import policy_iteration, schedule
 from princess.drunkard.methods.policy_iteration import evaluate, improve
 from princess.drunkard.methods.table import Table
 from princess.drunkard.problem import pose
@@ -41,6 +42,15 @@ def test_random_graphs_with_a_loop(seed):
     graph = nx.gnm_random_graph(10, 14, seed=seed)
     graph.add_edge(seed, seed)
     agree(graph, 1)
+
+
+@pytest.mark.parametrize("turn", [1, 8])
+def test_exact_waits_decide_where_rough_ones_are_close(monkeypatch, turn):
+    graphs = [nx.gnm_random_graph(9, 12, seed=seed) for seed in range(12)]
+    right = [drunkard.solve(graph) for graph in graphs]
+    monkeypatch.setattr(policy_iteration, "TURN", turn)
+    monkeypatch.setattr(schedule, "rough_policy", lambda *_: [[team] * 9 for team in range(9)])
+    assert [drunkard.solve(graph).to_json() for graph in graphs] == [r.to_json() for r in right]
 
 
 def test_policy_iteration_mends_a_cop_who_stands_still():

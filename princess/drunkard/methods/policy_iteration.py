@@ -1,13 +1,11 @@
 """Howard's policy iteration in exact numbers: value a policy, then improve it where it can be."""
 
 from fractions import Fraction
-from math import lcm
-from operator import mul
+from functools import cache
 
 from princess.core.chains import Equation, expected_totals
 from princess.core.limits import Budget
-from princess.drunkard.methods.table import Policy, Table
-from princess.graphs.numbers import whole_numbers
+from princess.drunkard.methods.table import TURN, Policy, Table
 
 
 def evaluate(table: Table, policy: Policy, sure: Policy, budget: Budget) -> None:
@@ -35,41 +33,36 @@ def evaluate(table: Table, policy: Policy, sure: Policy, budget: Budget) -> None
                 policy[team][prey] = sure[team][prey]
         evaluate(table, policy, sure, budget)
         return
-    _fill(table, moves, totals, budget)
-
-
-def _fill(
-    table: Table, moves: list[dict[int, int]], totals: dict[int, Fraction], budget: Budget
-) -> None:
-    walk, rooms = table.rules.walk, range(len(table.rules.moves))
-    unit, numerators = whole_numbers(list(totals.values()))
-    whole = dict(zip(totals, numerators, strict=True))
-    shares = lcm(*walk.totals)
-    scales = [shares // total for total in walk.totals]
-    budget.reserve(table.held + len(moves) * len(rooms) * (unit * shares).bit_length() // 3)
-    table.times, table.waits, table.sums, table.unit = [], [], [], unit * shares
-    for team, (cops, row) in enumerate(zip(table.teams, moves, strict=True)):
-        budget.tick(len(rooms))
-        amounts = [whole[row[prey]] if prey in row else 0 for prey in rooms]
-        times = [totals[row[prey]] if prey in row else None for prey in rooms]
-        waits: list[int | None] = list(map(mul, walk.ahead(amounts), scales))
-        for room in table.risky[team]:
-            waits[room] = None
+    rough = {move: time.numerator * TURN // time.denominator for move, time in totals.items()}
+    table.times, table.rough = [], []
+    for cops, made in zip(table.teams, moves, strict=True):
+        budget.tick(size)
+        times = [totals[made[prey]] if prey in made else None for prey in range(size)]
         for room in cops:
-            times[room], waits[room] = Fraction(0), 0
+            times[room] = Fraction(0)
         table.times.append(times)
-        table.waits.append(waits)
-        table.sums.append(sum(amounts) * shares)
+        table.rough.append([rough[made[prey]] if prey in made else 0 for prey in range(size)])
 
 
 def improve(table: Table, policy: Policy, budget: Budget) -> bool:
-    """Change each move that another beats. If none does, the table is least (tag R0DT)."""
-    never = max(max(filter(None, row), default=0) for row in table.waits) + 1
-    waits = [[never if wait is None else wait for wait in row] for row in table.waits]
-    changed = False
+    """Change each move that another beats. If none does, the table is least (tag R0DT).
+
+    Two roundings take less than 2 off a rough wait, so few moves need comparing exactly.
+    """
+    waits = []
+    for team, rough in enumerate(table.rough):
+        budget.tick(len(rough))
+        waits.append(table.rough_waits(team, rough))
+    changed, wait = False, cache(table.wait)
     for choices, times, row in zip(table.choices, table.times, policy, strict=True):
         budget.tick(len(row) * len(choices))
         for prey, options in enumerate(zip(*map(waits.__getitem__, choices), strict=True)):
-            if times[prey] and (least := min(options)) < waits[row[prey]][prey]:
-                row[prey], changed = choices[options.index(least)], True
+            if not times[prey] or times[prey] == 1:
+                continue
+            close = min(options) + 2
+            for moved, option in zip(choices, options, strict=True):
+                if option < close and moved != row[prey]:
+                    budget.tick(0)
+                    if (wait(moved, prey) or 0) < (wait(row[prey], prey) or 0):
+                        row[prey], changed = moved, True
     return changed

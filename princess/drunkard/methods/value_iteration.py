@@ -2,14 +2,11 @@
 
 from fractions import Fraction
 from itertools import count
-from operator import floordiv
 
 from princess.core.limits import Budget
 from princess.drunkard.methods.incumbent import Incumbent
-from princess.drunkard.methods.table import Policy, Table
+from princess.drunkard.methods.table import TURN, Policy, Table
 
-_TURN = 1 << 40
-_NEVER = 1 << 200
 _SWEEPS_A_ROOM = 30  # Long odds can make the times rise for ever. Exact numbers then finish.
 
 
@@ -27,17 +24,12 @@ def rough_policy(table: Table, budget: Budget, best: Incumbent) -> Policy:
         for team, cops in enumerate(table.teams):
             budget.tick(len(rooms) * len(table.choices[team]))
             options = zip(*map(waits.__getitem__, table.choices[team]), strict=True)
-            times = [_TURN + wait for wait in map(min, options)]
+            times = [TURN + wait for wait in map(min, options)]
             for room in (*cops, *table.lost[team]):
                 times[room] = 0
-            waits[team] = list(map(floordiv, walk.ahead(times), walk.totals))
-            for room in table.risky[team]:
-                waits[team][room] = _NEVER
-            for room in cops:
-                waits[team][room] = 0
-            totals[team] = sum(times)
+            waits[team], totals[team] = table.rough_waits(team, times), sum(times)
         least = min(map(totals.__getitem__, starts), default=0)
-        best.offer_bound(Fraction(least, _TURN * len(rooms)))
+        best.offer_bound(Fraction(least, TURN * len(rooms)))
     policy = []
     for choices in table.choices:
         budget.tick(len(rooms) * len(choices))
