@@ -42,6 +42,8 @@ def test_a_race_gives_both_times_of_a_prey_who_must_move(monkeypatch):
             assert verify(document(result) | {key: getattr(result, key) + 1}).status == "false"
     for pair in product(trees[:5], repeat=2):
         assert_right(nx.disjoint_union(*pair), 2, must_move=True)
+    star_from_a_leaf = nx.Graph([(0, 1), *((1, leaf) for leaf in range(2, 30))])
+    assert_all_checked(mansion.solve(star_from_a_leaf, cops=30, must_move=True))
 
 
 @every_rule

@@ -9,6 +9,7 @@ from princess.mansion.checker.board import MOST_COPS
 from princess.mansion.checker.delays import check_delay
 from princess.mansion.checker.given import check_given, read_start
 from princess.mansion.checker.kinds import check_capture, check_escape
+from princess.mansion.checker.races import check_open_race
 from princess.mansion.checker.shown import NO_EVIDENCE, SILENT, Shown
 from princess.mansion.rules import Rules, least_by_counting, least_from_any_start, parts
 from princess.wording import counted
@@ -135,7 +136,10 @@ class _Result:
         if said < distance:
             raise FalseClaim(f"the prey can start {counted(distance, 'door')} away")
         if not (smaller := self._certificate.get("any_start", None)).is_null:
-            shown = check_capture(smaller, self.plan, self.rules, self._team)
+            if smaller["kind"].value == "race":  # Its room goes with a start of its own.
+                shown = check_open_race(smaller, self.plan, self.rules, [])
+            else:
+                shown = check_capture(smaller, self.plan, self.rules, self._team)
         if not shown or shown.any_start != distance:
             raise LeftOut(SILENT)
         reason = f"fewer cops take {distance}, and the prey can start that many doors away"
