@@ -26,7 +26,7 @@ class Deadlines:
         self._distance, chance = table.distance, table.chance
         longest = max(max(map(max, rows)) for rows in (table.distance, table.quickest))
         whole = sum(chance) + table.flat.home_chance
-        size = (8 * (longest + table.slack) * whole).bit_length() // 8 + 1
+        size = (8 * (1 + longest + table.slack) * whole).bit_length() // 8 + 1
         self._top = 8 * size - 1
         self.size = 5 * len(chance) ** 2 * size
         budget.reserve(table.size + self.size)
