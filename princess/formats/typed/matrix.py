@@ -124,8 +124,9 @@ def _grid(lines: list[Line]) -> tuple[list[str], list[str], Rows, list[int]]:
         return head, [], body, places[1:]
     if not any(_is_entry(row[0]) for row in rows):
         return [], [row[0].removesuffix(":") for row in rows], [row[1:] for row in rows], places
-    is_triangle = len(rows) > 2 and all(len(row) == at for at, row in enumerate(rows, 1))
-    return [], [], [row + [""] * (len(rows) - len(row)) * is_triangle for row in rows], places
+    if len(rows) > 2 and all(len(row) == at for at, row in enumerate(rows, 1)):
+        rows = [row + [""] * (len(rows) - len(row)) for row in rows]
+    return [], [], rows, places
 
 
 def read(source: Source, draft: Draft) -> None:

@@ -147,8 +147,8 @@ def _is_next_header(row: list[str], last: _Table, *, is_set_apart: bool) -> bool
     roles = {} if any(map(is_numeral, row)) else roles_of(row)
     if "from" in roles.values():
         return not last.has("from") or (is_set_apart and is_header(row, []))
-    is_rooms = is_set_apart or (len(row) > 1 and is_header(row, []))
-    return "room" in roles.values() and is_rooms and (last.has("from") or not last.rows)
+    may_be_rooms = "room" in roles.values() and (last.has("from") or not last.rows)
+    return may_be_rooms and (is_set_apart or (len(row) > 1 and is_header(row, [])))
 
 
 def _padded(line: int, row: list[str], table: _Table, separator: str) -> list[str]:
