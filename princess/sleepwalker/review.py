@@ -107,9 +107,10 @@ def check(
     first = _numbered(rules.plan, opening, looks, "opening")
     again = _numbered(rules.plan, loop, looks, "loop")
     try:
-        time = value(rules, first, again, budget).time
+        sure_by = last_night(rules, first + again, budget)
+        # A loop is valued from every room, which is needless if it never comes round.
+        time = value(rules, *((first + again, []) if sure_by else (first, again)), budget).time
         found = chance_found(rules, first, again, budget) if time is None else Fraction(1)
-        sure_by = last_night(rules, [*first, *again], budget)
     except LimitReached as limit:
         raise CutShort(f"{why_stopped(limit.stopped_by)} before the strategy had a value") from None
     if not writable(time or found):
