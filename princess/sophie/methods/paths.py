@@ -23,16 +23,20 @@ class Outward:
         doors, distance, before = self._doors, self.distance, self.before
         waiting = [(0, self.source)]
         while waiting:
-            far, room = heappop(waiting)
-            if far > distance[room]:
-                continue
-            yield room
-            for near, length in doors[room].items():
-                length += far
-                if near not in distance or length < distance[near]:
-                    distance[near] = length
-                    before[near] = room
-                    heappush(waiting, (length, near))
+            # Rooms that tie are all met before any is left, since one of them may end the search.
+            far, tied = waiting[0][0], []
+            while waiting and waiting[0][0] == far:
+                room = heappop(waiting)[1]
+                if far == distance[room]:
+                    yield room
+                    tied.append(room)
+            for room in tied:
+                for near, length in doors[room].items():
+                    length += far
+                    if near not in distance or length < distance[near]:
+                        distance[near] = length
+                        before[near] = room
+                        heappush(waiting, (length, near))
 
     def way_to(self, room: int) -> list[int]:
         """The rooms after the source on a quickest way to a room already met."""
