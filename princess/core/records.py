@@ -41,13 +41,16 @@ def as_json(value: object, room_depth: int | None = None) -> Json:
         return [as_json(item, inner) for item in value]
     if isinstance(value, Fraction):
         return str(value)
-    if is_dataclass(value):
-        return {
-            entry.name: as_json(getattr(value, entry.name), entry.metadata.get("room_depth"))
-            for entry in fields(value)
-            if not entry.metadata.get("seldom") or getattr(value, entry.name) != entry.default
-        }
-    return value
+    return fields_json(value) if is_dataclass(value) else value
+
+
+def fields_json(record: Any, but: Collection[str] = ()) -> dict[str, Json]:
+    return {
+        entry.name: as_json(getattr(record, entry.name), entry.metadata.get("room_depth"))
+        for entry in fields(record)
+        if entry.name not in but
+        if not entry.metadata.get("seldom") or getattr(record, entry.name) != entry.default
+    }
 
 
 def read_fields(record: type, entry: Entry, but: Collection[str] = ()) -> dict[str, Any]:

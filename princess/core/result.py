@@ -8,7 +8,7 @@ from functools import singledispatch
 from typing import ClassVar, Literal, TypeAlias
 
 from princess.core.document import Entry, read_graph
-from princess.core.records import Json, as_json, read_fields
+from princess.core.records import Json, as_json, fields_json, read_fields
 from princess.core.version import FORMAT_VERSION, PACKAGE_VERSION
 from princess.errors import ResultError
 from princess.graphs.index import Graph, index
@@ -18,6 +18,7 @@ StoppedBy: TypeAlias = Literal["time", "memory", "precision", "user"]
 
 # Filled as each puzzle declares its result, since the table of puzzles is above this module.
 _RESULT_TYPES: dict[str, type["Result"]] = {}
+_BACKING = ("evidence", "certificate")
 
 
 def graph_json(graph: Graph, numbers: tuple[str, ...] = ()) -> dict[str, Json]:
@@ -120,10 +121,9 @@ class Result:
 
     def to_dict(self) -> dict[str, Json]:
         """The result JSON, as plain lists and dictionaries."""
-        document: dict[str, Json] = as_json(self)
         # The long parts go last, so that the answer is what a reader meets first.
-        del document["graph"]
-        backing = {key: document.pop(key) for key in ("evidence", "certificate")}
+        document = answer_json(self)
+        backing = {key: as_json(getattr(self, key)) for key in _BACKING}
         numbers = self.graph_keys + ("weights",) * ("chances" in document)
         return document | {"graph": graph_json(self.graph, numbers)} | backing
 
@@ -133,6 +133,11 @@ class Result:
 
     def _repr_svg_(self) -> str | None:
         return notebook_picture(self)
+
+
+def answer_json(result: Result) -> dict[str, Json]:
+    """The result JSON without its long parts: the graph, the evidence and the certificate."""
+    return fields_json(result, but=("graph", *_BACKING))
 
 
 def require_known_version(document: Entry) -> None:

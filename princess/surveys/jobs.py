@@ -8,7 +8,7 @@ from typing import NamedTuple
 import networkx as nx
 
 from princess.core.records import Json
-from princess.formats.standard.graph6 import encode, rooms_in
+from princess.formats.standard.graph6 import encode, size_in
 from princess.graphs.index import Graph, index
 from princess.graphs.named import is_name, size_of
 from princess.surveys.sources import MOST_LINE_BYTES, Source, graph_of, items_of
@@ -57,12 +57,14 @@ class Job(NamedTuple):
         text = self.text or ""
         if self.given:
             return len(self.given["probabilities"]), len(self.given["doors"])
-        return size_of(text) if self.is_named else (rooms_in(text), len(self.doors or text))
+        rooms, doors = size_of(text) if self.is_named else size_in(text)
+        # A letter of sparse6 takes at least as long to read as a door takes to build.
+        return rooms, len(self.doors) if self.doors else max(doors, len(text))
 
     def graph(self) -> Graph:
         if not self.given:
             text = self.text or ""
-            graph = graph_of(text) if self.doors is None else _numbered(rooms_in(text), self.doors)
+            graph = graph_of(text) if self.doors is None else _numbered(self.size()[0], self.doors)
             names = self.names and dict(zip(graph, self.names, strict=True))
             return nx.relabel_nodes(graph, names) if names else graph
         graph = nx.MultiDiGraph() if self.given["one_way"] else nx.MultiGraph()

@@ -12,6 +12,7 @@ from princess.core.limits import Budget, yes_or_no
 from princess.core.options import CERTIFY, FEWEST, Option
 from princess.core.puzzle import Puzzle
 from princess.core.records import Json
+from princess.core.result import answer_json
 from princess.core.version import FORMAT_VERSION, PACKAGE_VERSION
 from princess.errors import InputError, OptionError, ReadError
 from princess.graphs.index import index
@@ -120,16 +121,15 @@ class Question:
             return {"rooms": rooms, "doors": None} | undecided
         graph = job.graph()
         size = {"rooms": len(graph), "doors": graph.number_of_edges()}
-        spent = monotonic() - started + doors / _DOORS_A_SECOND  # Writing the result is to come.
+        # With evidence, writing the graph out is still to come.
+        spent = monotonic() - started + self.evidence * size["doors"] / _DOORS_A_SECOND
         left = self.time_limit and max(self.time_limit - spent, 1e-9)
         is_plain = not (job.given or job.names or job.is_named or graph.is_directed())
         if (quick := self.puzzle.survey_row) and self._is_basic and is_plain:
             return size | quick(index(graph), **self.asked, time_limit=left)
         solver, keywords = self.puzzle.call(self.puzzle.chosen_for(graph, self.chosen))
-        result = solver(graph, **keywords, time_limit=left).to_dict()
-        if not self.evidence:
-            del result["graph"], result["evidence"], result["certificate"]
-        return size | result
+        result = solver(graph, **keywords, time_limit=left)
+        return size | (result.to_dict() if self.evidence else answer_json(result))
 
     def no_answer(self, **keys: Json) -> dict[str, Json]:
         versions = {"version": FORMAT_VERSION, "package_version": PACKAGE_VERSION}

@@ -14,7 +14,7 @@ from princess.errors import InputError, OptionError, ReadError
 from princess.formats import Reading
 from princess.formats.options import Options
 from princess.formats.reading import cases, read
-from princess.formats.standard.graph6 import decode, rooms_in
+from princess.formats.standard.graph6 import decode, size_in
 from princess.graphs.index import Graph
 from princess.graphs.named import is_name, named, names_in
 from princess.graphs.sizes import MOST_BYTES
@@ -123,7 +123,7 @@ def graphs_in(stream: BinaryIO, tell: Tell, **reading: Any) -> Iterator[Graph | 
     asked_for = format not in (None, *_LINE_FORMATS) or "encoding" in reading
     for line in islice(lines, 0 if asked_for else _MOST_LINES_BEFORE_GRAPH6):
         opening.append(line)
-        if format or rooms_in(text := _line_text(line)) or is_name(text):
+        if format or size_in(text := _line_text(line))[0] or is_name(text):
             yield from as_read(items_of(chain(opening, lines)), tell, reading)
             return
     data = b"".join(opening) + stream.read(MOST_BYTES)

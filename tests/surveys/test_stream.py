@@ -2,7 +2,7 @@ import io
 import json
 import pickle
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice, repeat
+from itertools import combinations, islice, repeat
 from types import SimpleNamespace
 
 import networkx as nx
@@ -11,6 +11,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 from princess import OptionError, all_graphs, castle, mansion, named, sophie, survey
+from princess.formats.standard.graph6 import encode
 from princess.surveys.audit import verify_row
 from princess.surveys.jobs import Job, jobs_of
 from princess.surveys.rows import Question
@@ -165,6 +166,20 @@ def test_preparing_a_graph_counts_against_its_time():
     assert next(jobs_of([named("path:3")])).seconds > 0
     (row,) = survey("castle", "complete:3000", time_limit=1)
     assert (row["rooms"], row["doors"], row["stopped_by"]) == (3000, None, "time")
+
+
+@pytest.mark.parametrize(
+    "line", [encode(800, combinations(range(800), 2)), ":~?N_" + "_" * 300_000], ids=["6", "s6"]
+)
+def test_a_line_with_more_doors_than_there_is_time_to_build_is_not_built(line):
+    (row,) = survey("sophie", [line], time_limit=0.5)
+    assert (row["doors"], row["verdict"], row["stopped_by"]) == (None, "undecided", "time")
+
+
+def test_a_row_without_evidence_does_not_copy_the_flat(monkeypatch):
+    monkeypatch.delattr("princess.sophie.problem.Problem.graph")
+    (row,) = survey("sophie", ["complete:5"], jobs=1)
+    assert row["expected_time"] == "5/2"
 
 
 def test_doubtful_times_do_not_become_times_of_1():

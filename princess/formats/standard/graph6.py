@@ -19,6 +19,7 @@ _CODE = re.compile(r"(?:>>\w+6<<)?([:&]?)([?-~]+)")
 _FIRST = ord("?")
 _BITS = {chr(_FIRST + value): [at for at in range(6) if value & 32 >> at] for value in range(64)}
 _TO_LETTERS = bytes(range(_FIRST, _FIRST + 64)).ljust(256)
+_FROM_LETTERS = bytes(_FIRST) + bytes(range(64)).ljust(256 - _FIRST)
 
 
 def format_of(text: str) -> str | None:
@@ -49,10 +50,14 @@ def signature(format: str) -> Callable[[Source], bool]:
     return fits
 
 
-def rooms_in(line: str) -> int:
-    """How many rooms a line says that it has, without building them. Else 0."""
-    code = _CODE.fullmatch(line.strip())
-    return _size(code[2])[0] if code else 0
+def size_in(line: str) -> tuple[int, int]:
+    """A line's rooms and doors, without building them, or zeros. Doors in sparse6 are a guess."""
+    if not (code := _CODE.fullmatch(line.strip())):
+        return 0, 0
+    count, body = _size(code[2])
+    if code[1] == ":":
+        return count, 6 * len(body) // (2 * count.bit_length() + 2)
+    return count, int.from_bytes(body.encode().translate(_FROM_LETTERS), "big").bit_count()
 
 
 def decode(text: str) -> Graph:
@@ -61,11 +66,10 @@ def decode(text: str) -> Graph:
     count, body = _size(code[2]) if code else (0, "")
     if not (code and format and count):
         raise ReadError("this is not graph6 or sparse6; check that the whole line was copied")
+    if format == "sparse6" or len(body) * 6 > sizes.MOST_DOORS:
+        check_size(*size_in(text))
     if format == "sparse6":
-        check_size(count, 6 * len(body) // (2 * count.bit_length() + 2))
         return nx.Graph(nx.from_sparse6_bytes(f":{code[2]}".encode()))  # type: ignore[call-overload]
-    if len(body) * 6 > sizes.MOST_DOORS:
-        check_size(count, sum(body.count(letter) * len(bits) for letter, bits in _BITS.items()))
     graph: Graph = nx.empty_graph(count, nx.DiGraph if format == "digraph6" else nx.Graph)
     # NetworkX goes through every pair of rooms, which is slow when few have a door.
     bits = (6 * found.start() + at for found in re.finditer("[^?]", body) for at in _BITS[found[0]])
